@@ -1,0 +1,1 @@
+"""Mastermind and Bulls and Cows, with a coach that knows perfect play."""

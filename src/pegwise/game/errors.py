@@ -1,0 +1,14 @@
+"""The one error that bad input raises."""
+
+
+class PegwiseError(ValueError):
+    """Bad input. `detail` is a sentence for a player; `kind` is a stable name for a program."""
+
+    def __init__(self, kind: str, detail: str, line: int | None = None) -> None:
+        super().__init__(kind, detail, line)
+        self.kind = kind
+        self.line = line
+        self.detail = detail if line is None else f"line {line}: {detail}"
+
+    def __str__(self) -> str:
+        return self.detail

@@ -1,0 +1,76 @@
+"""Scoring a guess against a secret."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pegwise.game.rules import Rules
+from pegwise.game.words import plural
+
+Mark = Literal["green", "yellow", "gray"]
+Pin = Literal["black", "white"]
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """A guess and its reply. On easy the reply includes a mark for each digit."""
+
+    guess: str
+    black: int
+    white: int
+    marks: tuple[Mark, ...] | None = None
+
+    @property
+    def wins(self) -> bool:
+        return self.black == len(self.guess)
+
+    def fits(self, code: str) -> bool:
+        """Whether this code, as the secret, would have given this reply."""
+        given = answer(code, self.guess, easy=self.marks is not None)
+        return (given.black, given.white, given.marks) == (self.black, self.white, self.marks)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A reply, with the pin that each peg of the guess earned and the hole (from 0) that it matched."""
+
+    black: int
+    white: int
+    pins: tuple[Pin | None, ...]
+    matches: tuple[int | None, ...]
+
+
+def answer(secret: str, guess: str, *, easy: bool = False) -> Clue:
+    """The clue that the secret gives to this guess."""
+    black, shared, unmatched = 0, 0, secret
+    for hidden, played in zip(secret, guess, strict=True):
+        black += hidden == played
+        if played in unmatched:
+            shared += 1
+            unmatched = unmatched.replace(played, "", 1)
+    return Clue(guess, black, shared - black, _marks(secret, guess) if easy else None)
+
+
+def _marks(secret: str, guess: str) -> tuple[Mark, ...]:
+    return tuple(
+        "green" if played == hidden else "yellow" if played in secret else "gray"
+        for hidden, played in zip(secret, guess, strict=True)
+    )
+
+
+def match_pegs(secret: str, guess: str) -> Score:
+    """Pair each peg of the guess with at most one of the secret: exact matches first, then from the left."""
+    holes = range(len(secret))
+    matches = [hole if secret[hole] == guess[hole] else None for hole in holes]
+    for hole in holes:
+        if matches[hole] is None:
+            matches[hole] = next((h for h in holes if secret[h] == guess[hole] and h not in matches), None)
+    pins: tuple[Pin | None, ...] = tuple(
+        None if match is None else "black" if match == hole else "white" for hole, match in enumerate(matches)
+    )
+    return Score(pins.count("black"), pins.count("white"), pins, tuple(matches))
+
+
+def describe_reply(rules: Rules, black: int, white: int) -> str:
+    if rules.digits:
+        return f"{plural(black, 'bull')}, {plural(white, 'cow')}"
+    return f"{black} black, {white} white"

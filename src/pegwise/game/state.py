@@ -1,0 +1,68 @@
+"""A game in play: rules, a secret and the guesses so far."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from pegwise.game.errors import PegwiseError
+from pegwise.game.notation.codes import parse_guess, parse_secret
+from pegwise.game.rules import DEFAULT_RULES, Difficulty, Rules
+from pegwise.game.scoring import Clue, answer
+
+Status = Literal["playing", "won", "lost"]
+
+
+def random_code(rules: Rules) -> str:
+    return rules.code_at(secrets.randbelow(rules.codes))
+
+
+@dataclass(frozen=True)
+class GameState:
+    """An immutable game: every move returns a new one."""
+
+    rules: Rules
+    secret: str
+    difficulty: Difficulty = "normal"
+    clues: tuple[Clue, ...] = ()
+    resigned: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", Rules.parse(self.rules))
+        object.__setattr__(self, "secret", parse_secret(self.rules, self.secret))
+        self.rules.max_guesses(self.difficulty)
+
+    @classmethod
+    def start(
+        cls, rules: Rules | str = DEFAULT_RULES, secret: str | None = None, difficulty: Difficulty = "normal"
+    ) -> Self:
+        """A new game, against a random secret unless one is given."""
+        rules = Rules.parse(rules)
+        return cls(rules, random_code(rules) if secret is None else secret, difficulty)
+
+    @property
+    def max_guesses(self) -> int | None:
+        return self.rules.max_guesses(self.difficulty)
+
+    @property
+    def status(self) -> Status:
+        if self.clues and self.clues[-1].wins:
+            return "won"
+        return "lost" if self.resigned or len(self.clues) == self.max_guesses else "playing"
+
+    def play(self, guess: str) -> Self:
+        """The game after this guess. Raises PegwiseError if it is invalid or the game is over."""
+        return self.play_all([guess])
+
+    def play_all(self, guesses: Iterable[str]) -> Self:
+        clues, limit, over = list(self.clues), self.max_guesses, self.status != "playing"
+        for text in guesses:
+            if over:
+                raise PegwiseError("game-over", "This game is over, so it takes no more guesses.")
+            clues.append(answer(self.secret, parse_guess(self.rules, text), easy=self.difficulty == "easy"))
+            over = clues[-1].wins or len(clues) == limit
+        return replace(self, clues=tuple(clues))
+
+    def resign(self) -> Self:
+        """The game given up. One that is already over stays as it ended."""
+        return replace(self, resigned=True) if self.status == "playing" else self

@@ -1,0 +1,93 @@
+"""Every code of a rule set, and the sets of them that fit a clue."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.game.rules import Rules
+from pegwise.game.scoring import Clue
+
+# A set of codes is an integer with one bit for each, so a few logic operations score them all.
+CodeSet = int
+Indices = NDArray[np.uint32]
+
+
+class Space:
+    """The codes of one rule set, in their order. `pegs[code, hole]` is a symbol's place among the symbols."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.pegs = _all_pegs(rules)
+        self.everything: CodeSet = (1 << rules.codes) - 1
+        self._at: dict[str, list[CodeSet]] = {}
+        self._more_than: dict[str, list[CodeSet]] = {}
+        for number, symbol in enumerate(rules.symbols):
+            found = number == self.pegs.T
+            count = found.sum(axis=0, dtype=np.uint8)
+            self._at[symbol] = [_as_set(hole) for hole in found]
+            self._more_than[symbol] = [_as_set(count > times) for times in range(rules.pegs)]
+
+    def fitting(self, clue: Clue, among: CodeSet) -> CodeSet:
+        """Those codes that would have given this clue."""
+        guess = clue.guess
+        if clue.marks is not None:
+            for hole, (symbol, mark) in enumerate(zip(guess, clue.marks, strict=True)):
+                here, anywhere = self._at[symbol][hole], self._more_than[symbol][0]
+                among &= here if mark == "green" else anywhere ^ here if mark == "yellow" else ~anywhere
+            return among
+        exact = [self._at[symbol][hole] for hole, symbol in enumerate(guess)]
+        shared = [self._more_than[symbol][guess.count(symbol, 0, hole)] for hole, symbol in enumerate(guess)]
+        return _in_exactly(clue.black + clue.white, shared, _in_exactly(clue.black, exact, among))
+
+    def fitting_hole_by_hole(self, clue: Clue, among: CodeSet) -> CodeSet:
+        """As `fitting`, for the mistaken scoring in which a repeated colour earns a pin every time."""
+        exact = [self._at[symbol][hole] for hole, symbol in enumerate(clue.guess)]
+        present = [self._more_than[symbol][0] for symbol in clue.guess]
+        return _in_exactly(clue.black + clue.white, present, _in_exactly(clue.black, exact, among))
+
+    def candidates(self, clues: Iterable[Clue]) -> CodeSet:
+        codes = self.everything
+        for clue in clues:
+            codes = self.fitting(clue, codes)
+        return codes
+
+    def indices(self, codes: CodeSet) -> Indices:
+        packed = np.frombuffer(codes.to_bytes(len(self.pegs) // 8 + 1, "little"), np.uint8)
+        return np.flatnonzero(np.unpackbits(packed, bitorder="little")).astype(np.uint32)
+
+    def spell(self, indices: Indices) -> tuple[str, ...]:
+        return tuple(self.rules.code_at(index) for index in indices.tolist())
+
+
+@lru_cache(maxsize=20)
+def space_of(rules: Rules) -> Space:
+    return Space(rules)
+
+
+def _all_pegs(rules: Rules) -> NDArray[np.uint8]:
+    pegs = np.indices((len(rules.symbols),) * rules.pegs, dtype=np.uint8).reshape(rules.pegs, -1)
+    if rules.repeats:
+        return pegs.T
+    unique = np.ones(pegs.shape[1], bool)
+    for hole in range(rules.pegs):
+        unique &= (pegs[:hole] != pegs[hole]).all(axis=0)
+    return pegs[:, unique].T
+
+
+def _as_set(chosen: NDArray[np.bool_]) -> CodeSet:
+    return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
+
+
+def _in_exactly(count: int, sets: Sequence[CodeSet], among: CodeSet) -> CodeSet:
+    """The codes that are in exactly `count` of the sets, by adding the sets as columns of bits."""
+    ones = twos = fours = 0
+    for codes in sets:
+        carry = ones & codes
+        ones ^= codes
+        fours |= twos & carry
+        twos ^= carry
+    among &= ones if count & 1 else ~ones
+    among &= twos if count & 2 else ~twos
+    return among & (fours if count & 4 else ~fours)
