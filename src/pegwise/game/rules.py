@@ -114,6 +114,15 @@ class Rules:
                 choices = choices[:place] + choices[place + 1 :]
         return code
 
+    def index_of(self, code: str) -> int:
+        """A code's place in the order, from 0."""
+        index, choices = 0, self.symbols
+        for symbol in code:
+            index = index * len(choices) + choices.index(symbol)
+            if not self.repeats:
+                choices = choices.replace(symbol, "")
+        return index
+
     def _endings(self, holes: int, symbols: int) -> int:
         return int(symbols**holes) if self.repeats else math.perm(symbols, holes)
 

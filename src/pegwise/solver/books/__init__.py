@@ -1,0 +1,53 @@
+"""The shipped books: values of positions that take too long to search while a player waits.
+
+A book maps a position's canonical key to `[guess, total, proved]`, with the guess written in the
+canonical view. Below each entry is every position of its tree, except those in which one
+candidate tells all the others apart. `make books` writes them.
+"""
+
+import gzip
+import json
+from functools import cache, lru_cache
+from pathlib import Path
+
+from pegwise.game.rules import Rules
+from pegwise.solver.lookahead import Value
+from pegwise.solver.position import Position
+
+BOOK_FORMAT = 1
+FOLDER = Path(__file__).parent
+GUARANTEES_FILE = "guarantees.json"
+
+Entries = dict[str, tuple[str, int, int]]
+
+
+def book_name(rules: Rules, easy: bool) -> str:
+    return f"{rules}{'-easy' * easy}"
+
+
+@lru_cache(maxsize=4)
+def entries_of(rules: Rules, easy: bool) -> Entries:
+    path = FOLDER / f"{book_name(rules, easy)}.json.gz"
+    if not path.exists():
+        return {}
+    entries: Entries = json.loads(gzip.decompress(path.read_bytes()))["positions"]
+    return entries
+
+
+def book_value(position: Position) -> Value | None:
+    entries = entries_of(position.rules, position.easy)
+    if not entries or position.canonical.key not in entries:
+        return None
+    guess, total, proved = entries[position.canonical.key]
+    return Value(total, position.canonical.views[0].real(position.rules, guess), bool(proved))
+
+
+@cache
+def _guarantees() -> dict[str, dict[str, dict[str, int]]]:
+    table: dict[str, dict[str, dict[str, int]]] = json.loads((FOLDER / GUARANTEES_FILE).read_bytes())["rules"]
+    return table
+
+
+def guarantees_of(rules: Rules) -> dict[str, dict[str, int]]:
+    """Each strategy's `worst` and `total` over every secret, for the rules that the pages offer."""
+    return _guarantees().get(rules.name, {})

@@ -1,0 +1,155 @@
+"""Makes the books: `python -m pegwise.solver.books.make [RULES ...]`.
+
+Each position is searched as a task of its own and saved under `.book-progress/`, so a run that
+is interrupted carries on where it stopped. Delete that folder to start from nothing.
+"""
+
+import gzip
+import json
+import sys
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from pegwise.game.rules import BULLS_AND_COWS, PAGE_RULES, Rules
+from pegwise.game.scoring import Clue
+from pegwise.solver import books
+from pegwise.solver.books import BOOK_FORMAT, GUARANTEES_FILE, Entries, book_name
+from pegwise.solver.crew import Crew
+from pegwise.solver.lookahead import Searcher
+from pegwise.solver.optimal import groups_after, openings
+from pegwise.solver.position import Position
+from pegwise.solver.strategies import BOUNDED_STRATEGIES, build_tree
+
+PROGRESS = Path(".book-progress")
+# Rules too large to prove: how many guesses to try in each position, after any opening and after the best two.
+WIDTHS = {
+    "5x6": (10, 40),
+    "5x6-blanks": (6, 24),
+    "5x8": (4, 24),
+    "5x8-blanks": (3, 12),
+    "5x8-unique": (10, 40),
+    "5x8-unique-blanks": (6, 24),
+}
+# In Bulls and Cows, third-move positions of this size are booked too, whatever the second guess.
+_SLOW_THIRD_MOVE = 100
+
+
+def solve(position: Position, width: int, crew: Crew) -> Entries:
+    """The entries for a position's whole tree."""
+    searcher = Searcher(position, width, stop=crew.stop)
+    entries: Entries = {}
+
+    def visit(at: Position) -> int:
+        value = searcher.value(at)
+        if value.total == 2 * len(at) - 1:
+            return int(value.total)
+        if at.canonical.key not in entries:
+            total = len(at) + sum(map(visit, groups_after(at, value.guess).values()))
+            entries[at.canonical.key] = (at.canonical.views[0].shown(at.rules, value.guess), total, value.proved)
+        return entries[at.canonical.key][1]
+
+    visit(position)
+    return entries
+
+
+class Maker:
+    """One book in the making."""
+
+    def __init__(self, rules: Rules, easy: bool, crew: Crew, progress: Path) -> None:
+        self.start = Position.start(rules, easy)
+        self.name = book_name(rules, easy)
+        self.entries: Entries = {}
+        self._crew = crew
+        self._progress = progress / self.name
+        self._progress.mkdir(parents=True, exist_ok=True)
+
+    def _solve_or_resume(self, position: Position, width: int) -> Entries:
+        path = self._progress / f"{position.canonical.key.replace(':', '-').replace(' ', '+')}.{width}.json"
+        if not path.exists():
+            draft = path.with_suffix(".draft")
+            draft.write_text(json.dumps(solve(position, width, self._crew)))
+            draft.replace(path)
+        saved = json.loads(path.read_text())
+        return {key: (guess, total, int(proved)) for key, (guess, total, proved) in saved.items()}
+
+    def add(self, positions: list[Position], width: int, label: str) -> None:
+        """Search the positions, and keep each tree that beats the one in the book."""
+        tasks = sorted({position.canonical.key: position for position in positions}.values(), key=len)[::-1]
+        results = self._crew.map(lambda position: self._solve_or_resume(position, width), tasks)
+        console = Console(stderr=True)
+        shown = track(results, f"{self.name}: {label}", len(tasks), console=console)
+        for position, found in zip(tasks, shown, strict=True):
+            key = position.canonical.key
+            if key not in self.entries:
+                self.entries |= found
+            elif key in found and found[key][1] < self.entries[key][1]:
+                others = {old: entry for old, entry in self.entries.items() if not old.startswith(f"{key} ")}
+                self.entries = others | found
+
+    def total_after(self, opening: str) -> int:
+        total = len(self.start)
+        for group in groups_after(self.start, opening).values():
+            entry = self.entries.get(group.canonical.key)
+            total += entry[1] if entry else 2 * len(group) - 1
+        return total
+
+    def second_moves(self, guesses: list[str]) -> list[Position]:
+        return [group for guess in guesses for group in groups_after(self.start, guess).values()]
+
+    def make(self) -> Entries:
+        rules = self.start.rules
+        narrow, wide = WIDTHS.get(self.name, (0, 0))
+        self.add(self.second_moves(openings(rules)), narrow, "every opening")
+        codes = sorted(filter(rules.is_code, openings(rules)), key=self.total_after)
+        if wide:
+            self.add(self.second_moves(codes[:2]), wide, "the best openings")
+        best = min(codes, key=self.total_after)
+        self.entries[""] = (best, self.total_after(best), int(not wide))
+        if rules == BULLS_AND_COWS and not self.start.easy:
+            self.add(self._third_moves(), 0, "third moves")
+        return self.entries
+
+    def _third_moves(self) -> list[Position]:
+        rules = self.start.rules
+        found = []
+        for second in self.second_moves(openings(rules)):
+            kinds = {second.canonical.after(rules, Clue(code, 0, 0)).key: code for code in _codes(rules)}
+            found += [group for guess in kinds.values() for group in groups_after(second, guess).values()]
+        return [
+            position
+            for position in found
+            if _SLOW_THIRD_MOVE <= len(position) < len(position.parent or ())
+        ]
+
+
+def _codes(rules: Rules) -> list[str]:
+    return [rules.code_at(index) for index in range(rules.codes)]
+
+
+def write_book(rules: Rules, easy: bool, folder: Path, progress: Path) -> None:
+    with Crew() as crew:
+        entries = Maker(rules, easy, crew, progress).make()
+    book = {"format": BOOK_FORMAT, "rules": rules.name, "easy": easy, "positions": dict(sorted(entries.items()))}
+    text = json.dumps(book, separators=(",", ":"))
+    (folder / f"{book_name(rules, easy)}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def write_guarantees() -> None:
+    table: dict[str, dict[str, dict[str, int]]] = {}
+    for rules in track(PAGE_RULES, "guarantees", console=Console(stderr=True)):
+        trees = {strategy: build_tree(rules, strategy) for strategy in BOUNDED_STRATEGIES}
+        table[rules.name] = {name: {"worst": tree.worst, "total": tree.total} for name, tree in trees.items()}
+    (books.FOLDER / GUARANTEES_FILE).write_text(json.dumps({"format": BOOK_FORMAT, "rules": table}, indent=1) + "\n")
+
+
+def main(names: list[str]) -> None:
+    for rules in map(Rules.parse, names) if names else PAGE_RULES:
+        for easy in (False, True) if rules.digits else (False,):
+            write_book(rules, easy, books.FOLDER, PROGRESS)
+    write_guarantees()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

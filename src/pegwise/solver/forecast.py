@@ -1,0 +1,40 @@
+"""Rough times for long searches, so that nobody starts one unawares."""
+
+from pegwise.game.errors import PegwiseError
+from pegwise.game.rules import Rules
+from pegwise.game.words import plural
+from pegwise.solver.books import entries_of
+from pegwise.solver.measures import MEASURES
+
+_DAY = 24 * 3600
+
+
+def proof_seconds(rules: Rules, candidates: int) -> float:
+    """One thread's time to prove a position, from a power law through measured proofs."""
+    return float(rules.codes / 4096 * 4 * (candidates / 4096) ** 3)
+
+
+def tree_seconds(rules: Rules, strategy: str) -> float:
+    """One thread's time for a whole tree."""
+    if strategy == "optimal":
+        return proof_seconds(rules, rules.codes)
+    if strategy in MEASURES:
+        return float(0.2 * (rules.codes / 32768) ** 1.9)
+    return rules.codes / 10_000 if entries_of(rules, False) else rules.codes / 200
+
+
+def in_words(seconds: float) -> str:
+    for unit, length in (("year", 365 * _DAY), ("day", _DAY), ("hour", 3600), ("minute", 60)):
+        if seconds >= length:
+            return plural(round(seconds / length), unit)
+    return plural(round(seconds), "second")
+
+
+def refuse_endless_proof(rules: Rules, candidates: int) -> None:
+    seconds = proof_seconds(rules, candidates)
+    if seconds > _DAY:
+        raise PegwiseError(
+            "too-large",
+            f"Proving the best play over {candidates:,} codes would take roughly {in_words(seconds)}. "
+            "Use the strategy best, which looks as far ahead as a short search allows.",
+        )

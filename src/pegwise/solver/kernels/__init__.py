@@ -1,0 +1,1 @@
+"""The compiled code. Importing any module here loads Numba."""

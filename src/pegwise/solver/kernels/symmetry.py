@@ -1,0 +1,113 @@
+"""Leaving out guesses that must split the candidates just as a lower guess does.
+
+Three things make guesses alike: reordering holes and renaming symbols in a way that keeps every
+guess so far; swapping *fresh* symbols, which no guess has used; and swapping *dead* symbols,
+which no candidate has.
+"""
+
+from pegwise.solver.kernels.jit import as_int, inline, inner, trailing_zeros
+from pegwise.solver.kernels.replies import SYMBOLS
+from pegwise.solver.tables import FIELD, Bytes, Scratch, Tables
+from pegwise.space.codes import Indices
+
+_UNMAPPED = 255
+
+
+@inline
+def _symbol_at(spots: int, hole: int) -> int:
+    return trailing_zeros(spots >> (FIELD * hole))
+
+
+@inner
+def loose_symbols(tables: Tables, scratch: Scratch, codes: Indices, depth: int) -> tuple[int, int]:
+    """The fresh symbols and the dead ones, as bits, after `depth` guesses."""
+    alive = used = 0
+    for code in codes:
+        alive |= tables.tallies[code]
+    for turn in range(depth):
+        for hole in range(tables.pegs):
+            used |= scratch.played[turn] >> (FIELD * hole)
+    return alive & ~used & SYMBOLS, ~alive & ((1 << tables.symbols) - 1)
+
+
+@inner
+def find_renamings(tables: Tables, scratch: Scratch, depth: int) -> int:
+    """Fill `renamings` with those that keep every guess so far, the identity first. Returns their number."""
+    pegs, count = tables.pegs, 0
+    scratch.work[0] -= len(tables.orders)
+    for order in range(len(tables.orders)):
+        renaming = scratch.renamings[count]
+        for symbol in range(FIELD):
+            renaming[pegs + symbol] = _UNMAPPED
+        keeps, turn = True, 0
+        while keeps and turn < depth:
+            for hole in range(pegs):
+                old = pegs + _symbol_at(scratch.played[turn], as_int(tables.orders[order, hole]))
+                new = _symbol_at(scratch.played[turn], hole)
+                keeps &= renaming[old] == _UNMAPPED or renaming[old] == new
+                renaming[old] = new
+            turn += 1
+        for hole in range(pegs):
+            renaming[hole] = tables.orders[order, hole]
+        count += keeps
+    return as_int(count)
+
+
+@inline
+def _is_lowest(tables: Tables, renamings: Bytes, count: int, fresh: int, dead: int, spots: int) -> bool:
+    pegs = tables.pegs
+    for renaming in range(count):
+        fresh_left, dead_left = fresh, dead
+        named = names = 0
+        for hole in range(pegs):
+            symbol = _symbol_at(spots, as_int(renamings[renaming, hole]))
+            if dead >> symbol & 1:
+                image = trailing_zeros(dead_left)
+                if not tables.repeats:
+                    dead_left &= dead_left - 1
+            elif fresh >> symbol & 1:
+                if not named >> symbol & 1:
+                    named |= 1 << symbol
+                    names |= trailing_zeros(fresh_left) << (4 * symbol)
+                    fresh_left &= fresh_left - 1
+                image = names >> (4 * symbol) & 15
+            else:
+                image = as_int(renamings[renaming, pegs + symbol])
+            if image < _symbol_at(spots, hole):
+                return False
+            if image > _symbol_at(spots, hole):
+                break
+    return True
+
+
+@inline
+def _takes_lowest(used: int, pool: int) -> bool:
+    unused = pool & ~used
+    return unused == 0 or (used & pool) < (unused & -unused)
+
+
+@inline
+def family_is_needed(tables: Tables, family: int, fresh: int, dead: int) -> bool:
+    """Whether the family can hold a guess that is the lowest of its kind."""
+    used = tables.families[family] & SYMBOLS
+    if tables.repeats and used & dead & (dead - 1):
+        return False
+    return _takes_lowest(used, fresh) and _takes_lowest(used, dead)
+
+
+@inner
+def fill_batch(tables: Tables, scratch: Scratch, guesses: Indices, renamings: int, fresh: int, dead: int) -> int:
+    """Copy to the batch those guesses that are the lowest of their kind; with no renamings, all of them."""
+    count = 0
+    if renamings:
+        scratch.work[0] -= len(guesses)
+    for guess in guesses:
+        scratch.batch[count] = guess
+        count += _is_lowest(tables, scratch.renamings, renamings, fresh, dead, tables.spots[guess])
+    return as_int(count)
+
+
+@inline
+def useful_renamings(renamings: int, fresh: int, dead: int) -> int:
+    """0 if the test of each guess could leave out none."""
+    return renamings if renamings > 1 or fresh & (fresh - 1) or dead & (dead - 1) else 0

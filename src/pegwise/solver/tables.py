@@ -1,0 +1,107 @@
+"""The arrays that the kernels read and write.
+
+A code is two words of flags. `spots` has bit `10 * hole + symbol` for each peg, and `tallies`
+has bit `10 * k + symbol` when the code holds more than k of that symbol. Two codes then share
+as many spots as black pins, and as many tallies as pins. Codes with equal tallies are a
+*family*: they are rearrangements of each other.
+"""
+
+import math
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.game.rules import Rules
+from pegwise.space.codes import Indices, space_of
+
+Words = NDArray[np.int64]
+Bytes = NDArray[np.uint8]
+
+FIELD = 10
+# A word with no flags left has 64 trailing zeros, so each half has a spare slot that stays empty.
+TALLY_SLOTS = 65
+SLOTS = 2 * TALLY_SLOTS
+REPLIES = 3**5
+BATCH = math.factorial(6)
+MAX_LEVELS = 24
+UNLIMITED = 1 << 62
+
+
+class Tables(NamedTuple):
+    """Read-only facts about one rule set."""
+
+    spots: Words
+    tallies: Words
+    members: Indices  # every code, by family, families by their lowest code
+    starts: Indices  # where each family starts in `members`
+    families: Words  # each family's tallies
+    orders: Bytes  # the orders of the holes that symmetry may use
+    pegs: int
+    symbols: int
+    repeats: bool
+    easy: bool
+
+
+class Scratch(NamedTuple):
+    """One thread's working memory."""
+
+    slices: Words  # for each flag, one bit for each candidate that has it
+    totals: Words  # for each number of pins, the candidates that give it to the family in hand
+    cells: Words  # group sizes; all zero between uses
+    batch: Indices  # guesses to weigh
+    scores: Words  # their weights
+    bounds: Words  # for each family, a weight that none of its members beats
+    played: Words  # the spots of the guesses so far
+    renamings: Bytes  # the symmetries of the position: an order of holes, then a map of symbols
+    work: Words  # [0] is the work left, in units of about 20 ns
+    stop: Bytes  # [0] is set, by any thread, to cancel
+
+
+class Memory(NamedTuple):
+    """What outlasts one call of the look-ahead search."""
+
+    index: Indices  # the memo's hash table
+    store: Indices  # the memo's entries
+    weights: Words
+    width: int  # how many guesses to try in each position; 0 for all
+
+
+@lru_cache(maxsize=4)
+def tables_of(rules: Rules, easy: bool) -> Tables:
+    pegs = space_of(rules).pegs
+    spots, tallies = np.zeros((2, rules.codes), np.int64)
+    for hole in range(rules.pegs):
+        symbol = pegs[:, hole].astype(np.int64)
+        earlier = (pegs[:, :hole] == pegs[:, hole, None]).sum(axis=1)
+        spots |= 1 << (FIELD * hole + symbol)
+        tallies |= 1 << (FIELD * earlier + symbol)
+    _, lowest, family = np.unique(tallies, return_index=True, return_inverse=True)
+    members = np.argsort(lowest[family], kind="stable").astype(np.uint32)
+    starts = np.append(np.flatnonzero(np.diff(tallies[members], prepend=0)), rules.codes).astype(np.uint32)
+    # Easy's reply names the holes, so reordering them would change it.
+    holes = tuple(range(rules.pegs))
+    orders = np.array([holes] if easy else list(permutations(holes)), np.uint8)
+    families = tallies[members[starts[:-1]]]
+    return Tables(
+        spots, tallies, members, starts, families, orders, rules.pegs, len(rules.symbols), rules.repeats, easy
+    )
+
+
+def new_scratch(tables: Tables, size: int, played: list[int], stop: Bytes, work: int = UNLIMITED) -> Scratch:
+    """Room to search among `size` candidates, reached by guesses with these spots."""
+    words = size // 64 + 1
+    return Scratch(
+        slices=np.empty(SLOTS * words, np.int64),
+        totals=np.empty(7 * words, np.int64),
+        cells=np.zeros(REPLIES, np.int64),
+        batch=np.empty(BATCH, np.uint32),
+        scores=np.empty(BATCH, np.int64),
+        bounds=np.empty(len(tables.families), np.int64),
+        played=np.array(played + [0] * (MAX_LEVELS + 1), np.int64),
+        renamings=np.empty((len(tables.orders), 1 + tables.pegs + FIELD), np.uint8),
+        work=np.array([work], np.int64),
+        stop=stop,
+    )
