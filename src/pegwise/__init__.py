@@ -1,1 +1,38 @@
-"""Mastermind and Bulls and Cows, with a coach that knows perfect play."""
+"""Mastermind and Bulls and Cows, with a coach that knows perfect play.
+
+These names are the public library. Numba is loaded by the first search, not by this import.
+"""
+
+from pegwise.coach.cracking import Crack, crack
+from pegwise.coach.helper import Suggestion, suggest
+from pegwise.coach.pins import score
+from pegwise.coach.reviewing import Review, review
+from pegwise.coach.transcripts import Transcript, parse_transcript
+from pegwise.game.errors import PegwiseError
+from pegwise.game.rules import Rules
+from pegwise.game.scoring import Score
+from pegwise.solver.strategies import build_tree
+from pegwise.solver.tree import Tree
+from pegwise.space.game import Game
+from pegwise.space.turns import Turn
+from pegwise.version import __version__
+
+__all__ = [
+    "Crack",
+    "Game",
+    "PegwiseError",
+    "Review",
+    "Rules",
+    "Score",
+    "Suggestion",
+    "Transcript",
+    "Tree",
+    "Turn",
+    "__version__",
+    "build_tree",
+    "crack",
+    "parse_transcript",
+    "review",
+    "score",
+    "suggest",
+]

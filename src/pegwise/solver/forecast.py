@@ -11,7 +11,7 @@ _DAY = 24 * 3600
 
 def proof_seconds(rules: Rules, candidates: int) -> float:
     """One thread's time to prove a position, from a power law through measured proofs."""
-    return float(rules.codes / 4096 * 4 * (candidates / 4096) ** 3)
+    return float(4 * (rules.codes / 4096) ** 2.5 * (candidates / 4096) ** 2.7)
 
 
 def tree_seconds(rules: Rules, strategy: str) -> float:

@@ -16,29 +16,34 @@ _PAIRS_WORTH_SHARING = 20_000_000
 
 
 def pick_share(
-    position: Position, measure: str, stop: Bytes, work: int, share: int = 0, shares: int = 1
+    position: Position, measure: str, stop: Bytes, work: int, share: int = 0, shares: int = 1, probes: bool = True
 ) -> tuple[int, int, int]:
     """The least (weight, rank) in one share of the guesses, and the work left; negative if it ran out."""
     from pegwise.solver.kernels.greedy import pick
 
     tables, scratch = position.tables, position.scratch(stop, work)
+    if not probes:
+        tables = tables._replace(families=tables.families[:0])
     weights = weights_for(measure, tables, len(position))
     depth, largest = len(position.clues), measure == "knuth"
     weight, rank = pick(tables, scratch, position.candidates, depth, weights, largest, share, shares)
     return weight, rank, int(scratch.work[0])
 
 
-def greedy_guess(position: Position, measure: str, crew: Crew, work: int = UNLIMITED) -> str | None:
-    """The measure's choice among all codes, or None if that is more work than allowed."""
+def greedy_guess(position: Position, measure: str, crew: Crew, work: int = UNLIMITED, probes: bool = True) -> str | None:
+    """The measure's choice, or None if that is more work than allowed.
+
+    A *probe* is a guess that cannot be the secret. Without them, the choice is among the candidates.
+    """
     # Under a budget the shares are fixed, so that whether it suffices does not depend on the threads.
     shares = crew.threads if work == UNLIMITED else 4
     if len(position) * position.rules.codes < _PAIRS_WORTH_SHARING:
-        picks = [pick_share(position, measure, crew.stop, work)]
+        picks = [pick_share(position, measure, crew.stop, work, probes=probes)]
     else:
         weights_for(measure, position.tables, len(position))  # Cached here once, not by every thread.
         picks = list(
             crew.map(
-                lambda share: pick_share(position, measure, crew.stop, work // shares, share, shares),
+                lambda share: pick_share(position, measure, crew.stop, work // shares, share, shares, probes),
                 range(shares),
             )
         )

@@ -50,6 +50,12 @@ def choose(position: Position, strategy: str, work: int = UNLIMITED) -> tuple[st
         return value.guess, value.proved
 
 
+def choose_candidate(position: Position, strategy: str, work: int = UNLIMITED) -> str | None:
+    """The strategy's favourite among the guesses that could win, looking one move ahead."""
+    with Crew() as crew:
+        return greedy_guess(position, strategy if strategy in MEASURES else "typical", crew, work, probes=False)
+
+
 def build_tree(
     rules: Rules | str = DEFAULT_RULES,
     strategy: str = DEFAULT_STRATEGY,

@@ -70,6 +70,8 @@ def take_guess(palette: Palette, tokens: list[Token]) -> tuple[str, list[Token]]
         touching = bool(groups) and not rest[0].gap
         if groups and not touching and len(groups[0]) > 1 and pegs % len(groups[0]):
             break
+        if groups and rest[0].kind == "digits" and rest[1:] and rest[1].kind == "word" and not rest[1].gap:
+            break  # The count of a reply such as 1b.
         symbols = _symbols(palette, rest.pop(0))
         groups.append(groups.pop() + symbols if touching else symbols)
     even = len({len(group) for group in groups}) <= 1

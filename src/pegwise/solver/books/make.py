@@ -23,14 +23,15 @@ from pegwise.solver.position import Position
 from pegwise.solver.strategies import BOUNDED_STRATEGIES, build_tree
 
 PROGRESS = Path(".book-progress")
-# Rules too large to prove: how many guesses to try in each position, after any opening and after the best two.
+# How many guesses to try in each position: after any opening, and then after the best two.
+# 0 is a proof, and rules not listed are proved after every opening.
 WIDTHS = {
-    "5x6": (10, 40),
-    "5x6-blanks": (6, 24),
+    "5x6": (20, 0),
+    "5x6-blanks": (8, 32),
     "5x8": (4, 24),
     "5x8-blanks": (3, 12),
-    "5x8-unique": (10, 40),
-    "5x8-unique-blanks": (6, 24),
+    "5x8-unique": (20, 0),
+    "5x8-unique-blanks": (8, 32),
 }
 # In Bulls and Cows, third-move positions of this size are booked too, whatever the second guess.
 _SLOW_THIRD_MOVE = 100
@@ -66,7 +67,8 @@ class Maker:
         self._progress.mkdir(parents=True, exist_ok=True)
 
     def _solve_or_resume(self, position: Position, width: int) -> Entries:
-        path = self._progress / f"{position.canonical.key.replace(':', '-').replace(' ', '+')}.{width}.json"
+        name = position.canonical.key.replace(":", "-").replace(" ", "+")
+        path = self._progress / f"width{width}+{name}.json"
         if not path.exists():
             draft = path.with_suffix(".draft")
             draft.write_text(json.dumps(solve(position, width, self._crew)))
@@ -82,11 +84,10 @@ class Maker:
         shown = track(results, f"{self.name}: {label}", len(tasks), console=console)
         for position, found in zip(tasks, shown, strict=True):
             key = position.canonical.key
-            if key not in self.entries:
+            if key in found and (key not in self.entries or found[key][1] <= self.entries[key][1]):
+                below = f"{key} " if key else f"{found[key][0]}:"
+                self.entries = {old: entry for old, entry in self.entries.items() if not old.startswith(below)}
                 self.entries |= found
-            elif key in found and found[key][1] < self.entries[key][1]:
-                others = {old: entry for old, entry in self.entries.items() if not old.startswith(f"{key} ")}
-                self.entries = others | found
 
     def total_after(self, opening: str) -> int:
         total = len(self.start)
@@ -106,7 +107,9 @@ class Maker:
         if wide:
             self.add(self.second_moves(codes[:2]), wide, "the best openings")
         best = min(codes, key=self.total_after)
-        self.entries[""] = (best, self.total_after(best), int(not wide))
+        self.entries[""] = (best, self.total_after(best), int(not narrow))
+        if narrow and not wide:
+            self.add([self.start], 0, "the proof")
         if rules == BULLS_AND_COWS and not self.start.easy:
             self.add(self._third_moves(), 0, "third moves")
         return self.entries

@@ -1,0 +1,1 @@
+"""Explanations, the move review, and finding a mis-scored row."""

@@ -1,0 +1,50 @@
+"""A strategy against one secret, step by step."""
+
+from dataclasses import dataclass
+
+from pegwise.coach.advice import advise
+from pegwise.coach.splits import Group
+from pegwise.game.rules import DEFAULT_RULES, Difficulty, Rules
+from pegwise.game.scoring import answer
+from pegwise.game.state import GameState
+from pegwise.solver.position import Position
+from pegwise.solver.strategies import DEFAULT_STRATEGY, parse_strategy
+from pegwise.space.turns import Turn
+
+
+@dataclass(frozen=True)
+class CrackTurn(Turn):
+    worst_case: int
+    possible: bool
+    groups: tuple[Group, ...]
+    reason: str
+    why_probe: str | None
+
+
+@dataclass(frozen=True)
+class Crack:
+    rules: str
+    strategy: str
+    secret: str
+    turns: tuple[CrackTurn, ...]
+
+
+def crack(
+    secret: str,
+    rules: Rules | str = DEFAULT_RULES,
+    strategy: str = DEFAULT_STRATEGY,
+    *,
+    difficulty: Difficulty = "normal",
+) -> Crack:
+    """Find the secret from its replies alone. Raises PegwiseError for bad input."""
+    game, strategy = GameState.start(rules, secret, difficulty), parse_strategy(strategy)
+    position = Position.start(game.rules, difficulty == "easy")
+    turns: list[CrackTurn] = []
+    while not (turns and turns[-1].clue.wins):
+        advice = advise(position, strategy)
+        split = advice.split
+        clue = answer(game.secret, split.guess, easy=position.easy)
+        before, position = len(position), position.after(clue)
+        turn = (clue.guess, clue.black, clue.white, before, len(position), clue.marks)
+        turns.append(CrackTurn(*turn, split.worst_case, split.possible, split.groups, advice.reason, advice.why_probe))
+    return Crack(game.rules.name, strategy, game.secret, tuple(turns))

@@ -1,0 +1,80 @@
+"""Finding the mis-scored row when no code fits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pegwise.game.rules import Rules
+from pegwise.game.scoring import Clue, answer
+from pegwise.game.words import listing
+from pegwise.space.codes import CodeSet, Space, space_of
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A row, from 1, and the (black, white) replies with which every row would fit."""
+
+    row: int
+    replies: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    suspects: tuple[Suspect, ...]
+    hole_by_hole: bool
+    explanation: str
+
+
+def diagnose(rules: Rules, clues: Sequence[Clue]) -> Diagnosis:
+    """For clues that no code fits: each row that alone could be the mistake."""
+    space = space_of(rules)
+    near_misses = _fitting_all_but_one(space, clues)
+    suspects = []
+    for row, clue in enumerate(clues if near_misses else (), 1):
+        fit_the_others = near_misses & ~space.fitting(clue, near_misses)
+        if fit_the_others and (replies := _replies_among(space, clue.guess, fit_the_others, row == len(clues))):
+            suspects.append(Suspect(row, replies))
+    mistaken = space.everything
+    for clue in set(clues):
+        mistaken = mistaken and space.fitting_hole_by_hole(clue, mistaken)
+    return Diagnosis(tuple(suspects), bool(mistaken), _explain(rules, suspects, bool(mistaken)))
+
+
+def _fitting_all_but_one(space: Space, clues: Sequence[Clue]) -> CodeSet:
+    faultless, one_fault = space.everything, 0
+    for clue in clues:
+        if faultless or one_fault:
+            fits = space.fitting(clue, faultless | one_fault)
+            faultless, one_fault = faultless & fits, (one_fault & fits) | (faultless & ~fits)
+    return one_fault
+
+
+def _replies_among(space: Space, guess: str, codes: CodeSet, may_win: bool) -> tuple[tuple[int, int], ...]:
+    pegs = space.rules.pegs
+    replies = [(black, white) for black in range(pegs + may_win) for white in range(pegs + 1 - black)]
+    return tuple(reply for reply in replies if space.fitting(Clue(guess, *reply), codes))
+
+
+def _explain(rules: Rules, suspects: list[Suspect], hole_by_hole: bool) -> str:
+    text = f"No {rules.noun} fits all these rows. "
+    if not suspects:
+        text += "No single reply explains it: two or more may be wrong, or a guess, or the rules."
+    elif len(suspects) == 1:
+        text += f"If only one reply is wrong, it is the one in row {suspects[0].row}."
+    else:
+        text += f"One wrong reply would explain it, in row {listing((str(s.row) for s in suspects), 'or')}."
+    if hole_by_hole:
+        text += (
+            " The rows do fit a game scored hole by hole, where a repeated colour earns a pin every time."
+            " By the proper rules, each peg of the code is matched only once."
+        )
+    return text
+
+
+def check_rows(secret: str, clues: Sequence[Clue]) -> tuple[Suspect, ...]:
+    """The rows that the revealed code shows to be wrong, each with its true reply."""
+    truths = (answer(secret, clue.guess, easy=bool(clue.marks)) for clue in clues)
+    return tuple(
+        Suspect(row, ((truth.black, truth.white),))
+        for row, (clue, truth) in enumerate(zip(clues, truths, strict=True), 1)
+        if truth != clue
+    )

@@ -1,0 +1,138 @@
+"""The board helper: the next guess for a game played elsewhere, or the row that went wrong."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from pegwise.coach.advice import advise
+from pegwise.coach.diagnosis import Suspect, check_rows, diagnose
+from pegwise.coach.splits import Group, Split, few_codes, split_of
+from pegwise.game.errors import PegwiseError
+from pegwise.game.notation.codes import parse_guess, parse_secret
+from pegwise.game.notation.palette import Palette
+from pegwise.game.notation.transcript import Reading, read_transcript, read_turns
+from pegwise.game.rules import DEFAULT_RULES, Rules
+from pegwise.game.scoring import Clue, Mark
+from pegwise.solver.position import Position
+from pegwise.solver.strategies import DEFAULT_STRATEGY, parse_strategy
+from pegwise.solver.tables import UNLIMITED
+from pegwise.space.turns import Turn, candidates_after, count_turns
+
+Row = tuple[str, int, int] | Turn | Clue
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """The turns as read, and the next guess. When no code fits, `guess` is None and `suspects` may say why."""
+
+    rules: str
+    strategy: str
+    turns: tuple[Turn, ...]
+    lines: tuple[int, ...]
+    headings: tuple[int, ...]
+    candidates: int
+    reason: str = ""
+    guess: str | None = None
+    worst_case: int | None = None
+    average_group: float | None = None
+    possible: bool | None = None
+    groups: tuple[Group, ...] = ()
+    why_probe: str | None = None
+    alternative: Split | None = None
+    compared: Split | None = None
+    codes: tuple[str, ...] = ()
+    solved: bool = False
+    suspects: tuple[Suspect, ...] = ()
+    hole_by_hole: bool = False
+    mistakes: tuple[Suspect, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is asked of the helper, checked and read. Making one searches nothing."""
+
+    rules: Rules
+    strategy: str
+    reading: Reading
+    compare: str | None
+    secret: str | None
+
+    @classmethod
+    def parse(
+        cls,
+        turns: str | bytes | Iterable[Row],
+        rules: Rules | str,
+        strategy: str,
+        colours: str | Sequence[str] | None = None,
+        compare: str | None = None,
+        secret: str | None = None,
+    ) -> "Question":
+        rules = Rules.parse(rules)
+        palette = Palette.of(rules, colours)
+        return cls(
+            rules,
+            parse_strategy(strategy),
+            read_transcript(palette, turns) if isinstance(turns, str | bytes) else _read_rows(palette, list(turns)),
+            None if compare is None else parse_guess(rules, compare, palette),
+            None if secret is None else parse_secret(rules, secret, palette),
+        )
+
+
+def _read_rows(palette: Palette, rows: list[Row]) -> Reading:
+    plain = [(row.guess, row.black, row.white) if isinstance(row, Turn | Clue) else row for row in rows]
+    clues = read_turns(palette, plain)
+    marks = [row.marks if isinstance(row, Turn | Clue) else None for row in rows]
+    if any(marks):
+        clues = tuple(_with_marks(palette.rules, clue, row) for clue, row in zip(clues, marks, strict=True))
+    return Reading(clues, (), ())
+
+
+def _with_marks(rules: Rules, clue: Clue, marks: tuple[Mark, ...] | None) -> Clue:
+    counted = marks and (len(marks), marks.count("green"), marks.count("yellow"))
+    if not rules.digits or counted != (rules.pegs, clue.black, clue.white):
+        raise PegwiseError("reply-invalid", "Marks are for digit games, on every row, and must agree with its counts.")
+    return replace(clue, marks=marks)
+
+
+def answer_question(question: Question, work: int = UNLIMITED) -> Suggestion:
+    rules, reading = question.rules, question.reading
+    clues, turns = reading.clues, count_turns(rules, reading.clues)
+    plain = Suggestion(
+        rules.name, question.strategy, turns, reading.lines, reading.headings, candidates_after(rules, turns)
+    )
+    if question.secret:
+        plain = replace(plain, mistakes=check_rows(question.secret, clues))
+    if not plain.candidates:
+        found = diagnose(rules, clues)
+        return replace(plain, reason=found.explanation, suspects=found.suspects, hole_by_hole=found.hole_by_hole)
+    position = Position.start(rules, easy=bool(clues and clues[0].marks))
+    for turn in turns:
+        position = position.after(turn.clue) if turn.after < turn.before else position
+    advice = advise(position, question.strategy, work)
+    solved = bool(clues) and clues[-1].wins
+    return replace(
+        plain,
+        **vars(advice.split),
+        reason=f"The {rules.noun} is found." if solved else advice.reason,
+        why_probe=advice.why_probe,
+        alternative=advice.alternative,
+        compared=split_of(position, question.compare) if question.compare else None,
+        codes=few_codes(position),
+        solved=solved,
+    )
+
+
+def suggest(
+    turns: str | bytes | Iterable[Row] = (),
+    rules: Rules | str = DEFAULT_RULES,
+    strategy: str = DEFAULT_STRATEGY,
+    colours: str | Sequence[str] | None = None,
+    *,
+    compare: str | None = None,
+    secret: str | None = None,
+) -> Suggestion:
+    """The next guess after these turns: a transcript, `Turn`s, or (guess, black, white) rows.
+
+    `compare` is a guess to weigh beside it; `secret` is the revealed code, to check the rows against.
+    Raises PegwiseError for bad input, but not for clues that no code fits.
+    """
+    return answer_question(Question.parse(turns, rules, strategy, colours, compare, secret))

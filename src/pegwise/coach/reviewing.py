@@ -1,0 +1,121 @@
+"""The move review of a finished game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pegwise.coach import grading
+from pegwise.coach.costs import Cost, weigh_game
+from pegwise.coach.splits import few_codes, split_of
+from pegwise.game.errors import PegwiseError
+from pegwise.game.notation.codes import parse_guess
+from pegwise.game.rules import DEFAULT_RULES, Difficulty, Rules
+from pegwise.game.scoring import Clue, Pin, answer, match_pegs
+from pegwise.game.state import GameState
+from pegwise.solver.position import Position
+from pegwise.space.turns import Turn
+
+
+@dataclass(frozen=True)
+class ReviewTurn(Turn):
+    """`loss` is `expected - best_expected`. `contradicts` is the first row, from 1, that rules the guess out."""
+
+    ruled_out: int
+    possible: bool
+    contradicts: int | None
+    pins: tuple[Pin | None, ...]
+    best_guess: str
+    expected: float
+    best_expected: float
+    loss: float
+    luck: float
+    exact: bool
+    grade: grading.Grade
+    comment: str
+    why_best: str | None
+    why_impossible: str | None
+    luck_comment: str | None
+    codes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    """For a won game, `len(turns) == par + loss - luck`."""
+
+    rules: str
+    difficulty: Difficulty
+    secret: str
+    won: bool
+    par: float
+    loss: float
+    luck: float
+    exact: bool
+    summary: str
+    turns: tuple[ReviewTurn, ...]
+
+
+def replay(secret: str, guesses: Iterable[str], rules: Rules | str, difficulty: Difficulty) -> GameState:
+    """The game to review. It may be longer than the rules allow, as on a real board."""
+    game = GameState.start(rules, secret, difficulty)
+    clues: list[Clue] = []
+    for row, text in enumerate(guesses, 1):
+        if clues and clues[-1].wins:
+            raise PegwiseError("game-over", f"Guess {row - 1} won the game, so no guess can follow it.")
+        try:
+            clues.append(answer(game.secret, parse_guess(game.rules, text), easy=difficulty == "easy"))
+        except PegwiseError as error:
+            raise PegwiseError(error.kind, f"Guess {row}: {error.detail}") from None
+    return GameState(game.rules, game.secret, difficulty, tuple(clues))
+
+
+def review_game(game: GameState) -> Review:
+    value, costs = weigh_game(Position.start(game.rules, game.difficulty == "easy"), game.clues)
+    telling: dict[int, Clue] = {}
+    turns = []
+    for row, (clue, cost) in enumerate(zip(game.clues, costs, strict=True), 1):
+        turns.append(_review_turn(game, clue, cost, telling))
+        if cost.after is not cost.before:
+            telling[row] = clue
+    won, par = game.status == "won", value.total / game.rules.codes
+    loss, luck = sum(turn.loss for turn in turns), sum(turn.luck for turn in turns)
+    exact = value.proved and all(turn.exact for turn in turns)
+    summary = grading.summarise(len(turns), won, par, loss, luck)
+    return Review(game.rules.name, game.difficulty, game.secret, won, par, loss, luck, exact, summary, tuple(turns))
+
+
+def _review_turn(game: GameState, clue: Clue, cost: Cost, earlier: dict[int, Clue]) -> ReviewTurn:
+    rules, guess = game.rules, clue.guess
+    split = split_of(cost.before, guess)
+    loss, luck = cost.expected - cost.best_expected, cost.expected - 1 - cost.remaining
+    grade = grading.grade_of(loss, split)
+    row = next((row for row, old in earlier.items() if not old.fits(guess)), None)
+    return ReviewTurn(
+        guess,
+        clue.black,
+        clue.white,
+        len(cost.before),
+        len(cost.after),
+        clue.marks,
+        ruled_out=len(cost.before) - len(cost.after),
+        possible=split.possible,
+        contradicts=row,
+        pins=match_pegs(game.secret, guess).pins,
+        best_guess=cost.best_guess,
+        expected=cost.expected,
+        best_expected=cost.best_expected,
+        loss=loss,
+        luck=luck,
+        exact=cost.exact,
+        grade=grade,
+        comment=grading.comment_on(rules, grade, loss, cost.exact, split),
+        why_best=grading.why_best(rules, split_of(cost.before, cost.best_guess), split) if loss > 0 else None,
+        why_impossible=None if split.possible else grading.why_impossible(rules, guess, row, earlier.get(row or 0)),
+        luck_comment=grading.comment_on_luck(luck, clue.wins),
+        codes=() if clue.wins else few_codes(cost.after),
+    )
+
+
+def review(
+    secret: str, guesses: Iterable[str], rules: Rules | str = DEFAULT_RULES, difficulty: Difficulty = "normal"
+) -> Review:
+    """Compare each guess with perfect play, within a fixed budget. Raises PegwiseError for bad input."""
+    return review_game(replay(secret, guesses, rules, difficulty))

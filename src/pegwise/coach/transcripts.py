@@ -1,0 +1,30 @@
+"""A typed or saved game, read and counted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pegwise.game.notation.palette import Palette
+from pegwise.game.notation.transcript import read_transcript
+from pegwise.game.rules import DEFAULT_RULES, Rules
+from pegwise.space.turns import Turn, candidates_after, count_turns
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """`lines` has each turn's line, from 1; `headings` has the lines taken for titles or headers."""
+
+    rules: str
+    turns: tuple[Turn, ...]
+    candidates: int
+    lines: tuple[int, ...]
+    headings: tuple[int, ...]
+
+
+def parse_transcript(
+    text: str | bytes, rules: Rules | str = DEFAULT_RULES, colours: str | Sequence[str] | None = None
+) -> Transcript:
+    """Read a game, one row a line. Raises PegwiseError, with its `line`, for a row that is unclear."""
+    rules = Rules.parse(rules)
+    reading = read_transcript(Palette.of(rules, colours), text)
+    turns = count_turns(rules, reading.clues)
+    return Transcript(rules.name, turns, candidates_after(rules, turns), reading.lines, reading.headings)
