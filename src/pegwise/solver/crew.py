@@ -20,13 +20,17 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def thread_count(wanted: int | None) -> int:
+    if wanted is not None and not 1 <= wanted <= MAX_THREADS:
+        raise PegwiseError("threads-invalid", f"Use 1 to {MAX_THREADS} threads, not {wanted}.")
+    return wanted or min(cores(), MAX_THREADS)
+
+
 class Crew:
     """Runs kernels off the calling thread, which stays free to take Ctrl-C. Leaving the block stops them."""
 
     def __init__(self, threads: int | None = None) -> None:
-        if threads is not None and not 1 <= threads <= MAX_THREADS:
-            raise PegwiseError("threads-invalid", f"Use 1 to {MAX_THREADS} threads, not {threads}.")
-        self.threads = threads or min(cores(), MAX_THREADS)
+        self.threads = thread_count(threads)
         self.stop = np.zeros(1, np.uint8)
         self._pool = ThreadPoolExecutor(self.threads, thread_name_prefix="pegwise-search")
 

@@ -10,8 +10,18 @@ _DAY = 24 * 3600
 
 
 def proof_seconds(rules: Rules, candidates: int) -> float:
-    """One thread's time to prove a position, from a power law through measured proofs."""
-    return float(4 * (rules.codes / 4096) ** 2.5 * (candidates / 4096) ** 2.7)
+    """One thread's time to prove a position, from a power law through measured proofs.
+
+    Raises PegwiseError if that is over a day.
+    """
+    seconds = float(4 * (rules.codes / 4096) ** 2.5 * (candidates / 4096) ** 2.7)
+    if seconds > _DAY:
+        raise PegwiseError(
+            "too-large",
+            f"Proving the best play over {candidates:,} codes would take {in_words(seconds)} or far longer. "
+            "Use the strategy best, which looks as far ahead as a short search allows.",
+        )
+    return seconds
 
 
 def tree_seconds(rules: Rules, strategy: str) -> float:
@@ -28,13 +38,3 @@ def in_words(seconds: float) -> str:
         if seconds >= length:
             return plural(round(seconds / length), unit)
     return plural(round(seconds), "second")
-
-
-def refuse_endless_proof(rules: Rules, candidates: int) -> None:
-    seconds = proof_seconds(rules, candidates)
-    if seconds > _DAY:
-        raise PegwiseError(
-            "too-large",
-            f"Proving the best play over {candidates:,} codes would take roughly {in_words(seconds)}. "
-            "Use the strategy best, which looks as far ahead as a short search allows.",
-        )

@@ -9,7 +9,7 @@ from pegwise.game.rules import DEFAULT_RULES, Difficulty, Rules
 from pegwise.game.words import listing, quote
 from pegwise.solver.appraisal import best_value
 from pegwise.solver.crew import Crew
-from pegwise.solver.forecast import refuse_endless_proof
+from pegwise.solver.forecast import proof_seconds
 from pegwise.solver.greedy import greedy_guess, greedy_tree
 from pegwise.solver.lookahead import OutOfWorkError, Searcher
 from pegwise.solver.measures import MEASURES
@@ -37,7 +37,7 @@ def choose(position: Position, strategy: str, work: int = UNLIMITED) -> tuple[st
     if len(position) <= 2:
         return position.rules.code_at(int(position.candidates[0])), True
     if strategy == "optimal":
-        refuse_endless_proof(position.rules, len(position))
+        proof_seconds(position.rules, len(position))  # Refuses one that would not end.
     with Crew() as crew:
         if strategy in MEASURES:
             if guess := greedy_guess(position, strategy, crew, work):
@@ -73,7 +73,7 @@ def build_tree(
     rules.max_guesses(difficulty)
     opening = None if opening is None else parse_secret(rules, opening)
     if strategy == "optimal":
-        refuse_endless_proof(rules, rules.codes)
+        proof_seconds(rules, rules.codes)  # Refuses one that would not end.
     advance = progress or (lambda done: None)
     with Crew(threads) as crew:
         warm_up(strategy not in MEASURES)

@@ -1,0 +1,59 @@
+"""The `pegwise` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from pegwise.cli import coaching, helping, hosting, playing, strategy
+from pegwise.cli.output import complain
+from pegwise.game.errors import PegwiseError
+from pegwise.version import __version__
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Mastermind and Bulls and Cows, with a coach that knows perfect play.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    hosting.serve,
+    playing.play,
+    playing.score,
+    coaching.crack,
+    helping.suggest,
+    coaching.review,
+    strategy.strategy,
+    hosting.visits,
+):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"pegwise {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    # A terminal that lacks a character, or input that is not valid text, is no reason to crash.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    try:
+        app(prog_name="pegwise")
+    except PegwiseError as error:
+        complain(error.detail)
+        sys.exit(BAD_INPUT)

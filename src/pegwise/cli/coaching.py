@@ -1,0 +1,65 @@
+"""`crack` and `review`."""
+
+from typing import Annotated, cast
+
+import typer
+from rich.text import Text
+
+from pegwise.cli.options import AsJson, DifficultyName, RulesName, Secret, StrategyName
+from pegwise.cli.output import out, print_json, print_notes, show_code, show_turn
+from pegwise.cli.waiting import load_solver, warn_if_long
+from pegwise.coach import cracking
+from pegwise.coach.reviewing import Review, replay, review_game
+from pegwise.game.notation.palette import Palette
+from pegwise.game.rules import DEFAULT_RULES, Difficulty
+from pegwise.game.state import GameState
+from pegwise.game.words import plural
+from pegwise.solver.forecast import proof_seconds
+from pegwise.solver.strategies import DEFAULT_STRATEGY, parse_strategy
+
+
+def crack(
+    secret: Secret,
+    rules: RulesName = DEFAULT_RULES,
+    strategy: StrategyName = DEFAULT_STRATEGY,
+    difficulty: DifficultyName = "normal",
+    as_json: AsJson = False,
+) -> None:
+    """Crack a code from its replies alone, explaining each step."""
+    game, strategy = GameState.start(rules, secret, cast(Difficulty, difficulty)), parse_strategy(strategy)
+    if strategy == "optimal":
+        warn_if_long(proof_seconds(game.rules, game.rules.codes))
+    load_solver(strategy)
+    result = cracking.crack(game.secret, game.rules, strategy, difficulty=game.difficulty)
+    if as_json:
+        return print_json(result)
+    for row, turn in enumerate(result.turns, 1):
+        out.print(show_turn(Palette.of(game.rules), row, turn))
+        print_notes([turn.reason, turn.why_probe])
+    return out.print(f"Cracked in {plural(len(result.turns), 'guess')}.")
+
+
+def review(
+    secret: Secret,
+    guesses: Annotated[list[str], typer.Argument(help="The guesses, in order.")],
+    rules: RulesName = DEFAULT_RULES,
+    difficulty: DifficultyName = "normal",
+    as_json: AsJson = False,
+) -> None:
+    """Compare each guess of a game with perfect play."""
+    game = replay(secret, guesses, rules, cast(Difficulty, difficulty))
+    load_solver("best")
+    result = review_game(game)
+    if as_json:
+        print_json(result)
+    else:
+        print_review(Palette.of(game.rules), result)
+
+
+def print_review(palette: Palette, result: Review) -> None:
+    for row, turn in enumerate(result.turns, 1):
+        out.print(show_turn(palette, row, turn))
+        best = turn.why_best and Text.assemble("Best: ", show_code(palette, turn.best_guess), f". {turn.why_best}")
+        grade = f"{turn.grade.capitalize()}{'' if turn.exact else ' (estimate)'}. {turn.comment}"
+        print_notes([grade, turn.why_impossible, best, turn.luck_comment])
+    out.print(result.summary + ("" if result.exact else " (estimate)"), style="bold")

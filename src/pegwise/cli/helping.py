@@ -1,0 +1,128 @@
+"""`suggest`: the board helper, from a file or row by row."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from pegwise.cli.coaching import print_review
+from pegwise.cli.options import AsJson, StrategyName
+from pegwise.cli.output import out, print_json, print_notes, show_code, show_turn
+from pegwise.cli.waiting import load_solver, warn_if_long
+from pegwise.coach.helper import Question, Suggestion, answer_question
+from pegwise.coach.reviewing import review
+from pegwise.game.errors import PegwiseError
+from pegwise.game.notation.palette import Palette, split_names
+from pegwise.game.notation.text import MAX_BYTES
+from pegwise.game.notation.transcript import read_transcript
+from pegwise.game.rules import DEFAULT_RULES, Rules
+from pegwise.game.scoring import describe_reply
+from pegwise.game.words import listing, plural
+from pegwise.solver.forecast import proof_seconds
+from pegwise.solver.strategies import DEFAULT_STRATEGY
+from pegwise.space.codes import space_of
+
+NO_CODE_FITS = 1
+
+
+def suggest(
+    file: Annotated[str | None, typer.Argument(help="A game, one row a line; - for standard input.")] = None,
+    rules: Annotated[str | None, typer.Option(help="Such as 4x6 or digits4.", show_default=DEFAULT_RULES)] = None,
+    strategy: StrategyName = DEFAULT_STRATEGY,
+    colours: Annotated[str | None, typer.Option(help="Your board's colours, such as red,blue,black,white.")] = None,
+    secret: Annotated[str | None, typer.Option(help="The revealed code: check every row against it.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Suggest the next guess for a game on a real board, or find the row that was scored wrongly."""
+    chosen = Rules.parse(rules or (f"4x{len(split_names(colours))}" if colours else DEFAULT_RULES))
+    palette = Palette.of(chosen, colours)
+    asking = file is None and not as_json and sys.stdin.isatty()
+    question = Question.parse("" if asking else _read(file), chosen, strategy, colours, secret=secret)
+    if asking:
+        result = _ask_row_by_row(palette, question)
+    elif as_json:
+        print_json(result := _answer(question))
+    else:
+        _print(palette, result := _answer(question))
+    if not as_json and (code := question.secret or (result.solved and result.guess)):
+        guesses = [turn.guess for turn in result.turns]
+        load_solver("best")
+        out.print("\nReview")
+        print_review(palette, review(code, guesses[: guesses.index(code) + 1] if code in guesses else guesses, chosen))
+    if not result.candidates:
+        raise typer.Exit(NO_CODE_FITS)
+
+
+def _read(file: str | None) -> bytes:
+    if file is None or file == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise PegwiseError("file-unreadable", f"Cannot read {file}: {error.strerror}.") from None
+
+
+def _answer(question: Question) -> Suggestion:
+    candidates = space_of(question.rules).candidates(question.reading.clues).bit_count()
+    if candidates > 2:
+        if question.strategy == "optimal":
+            warn_if_long(proof_seconds(question.rules, candidates))
+        load_solver(question.strategy)
+    return answer_question(question)
+
+
+def _print(palette: Palette, result: Suggestion) -> None:
+    rules = palette.rules
+    if result.headings:
+        out.print(f"Read as a title or header: line {listing(map(str, result.headings))}.")
+    for row, turn in enumerate(result.turns, 1):
+        out.print(show_turn(palette, row, turn))
+    if result.guess is None or result.solved:
+        out.print(result.reason)
+    else:
+        left = f"{plural(result.candidates, rules.noun)} left. Next guess: "
+        out.print(Text.assemble(left, show_code(palette, result.guess)))
+        rival = result.alternative and Text.assemble("Best that could win: ", show_code(palette, result.alternative.guess))
+        print_notes([result.reason, result.why_probe, rival, len(result.codes) > 1 and f"Left: {' '.join(result.codes)}" or None])
+    for suspect in result.suspects:
+        replies = "; or ".join(describe_reply(rules, *reply) for reply in suspect.replies)
+        print_notes([f"Row {suspect.row} would fit with {replies}."])
+    if result.mistakes is not None:
+        out.print("Against the revealed code:" if result.mistakes else "Every row agrees with the revealed code.")
+        print_notes(f"Row {wrong.row} should be {describe_reply(rules, *wrong.replies[0])}." for wrong in result.mistakes)
+
+
+def _ask_row_by_row(palette: Palette, question: Question) -> Suggestion:
+    out.print("Type each guess and its reply, or just the reply to the suggested guess. Also: undo, quit.")
+    lines: list[str] = []
+    while True:
+        result = _answer(replace(question, reading=read_transcript(palette, "\n".join(lines))))
+        _print(palette, result)
+        if result.solved or (changed := _next_lines(palette, lines, result.guess)) is None:
+            return result
+        lines = changed
+
+
+def _next_lines(palette: Palette, lines: list[str], suggested: str | None) -> list[str] | None:
+    """The game after the user's next row or undo, or None when they leave."""
+    while True:
+        try:
+            text = out.input(f"Row {len(lines) + 1}: ").strip()
+        except EOFError:
+            return None
+        if text.lower() in ("quit", "exit", "q"):
+            return None
+        if text.lower() in ("undo", "u"):
+            return lines[:-1]
+        faults = []
+        for row in [text, f"{suggested} {text}"] if suggested and text else [text]:
+            try:
+                if len(read_transcript(palette, "\n".join([*lines, row])).clues) > len(lines):
+                    return [*lines, row]
+            except PegwiseError as error:
+                faults.append(error.detail)
+        out.print(faults[0] if faults else "Type a guess and its reply, such as: 1234 1 2")

@@ -1,0 +1,48 @@
+"""`serve` and `visits`. They import the web stack themselves, so other commands start without it."""
+
+import os
+import sys
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+from rich.table import Table
+
+from pegwise.cli.options import AsJson
+from pegwise.cli.output import out, print_json
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="0.0.0.0 lets other devices in.", show_default="127.0.0.1")] = None,
+    port: Annotated[int | None, typer.Option(help="The port.", show_default="8642")] = None,
+    workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
+    public_url: Annotated[str | None, typer.Option(help="The address that friend links use.")] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")] = False,
+) -> None:
+    """Run the site and open it in the browser."""
+    from pegwise.web import server
+    from pegwise.web.settings import load_settings
+
+    def announce(url: str) -> None:
+        out.print(f"Pegwise is at {url} (Ctrl-C stops it)")
+        # Without a screen, `webbrowser` would start a text browser in this very terminal.
+        has_screen = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+        if has_screen and not no_open:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    server.serve(load_settings(host=host, port=port, workers=workers, public_url=public_url), announce)
+
+
+def visits(as_json: AsJson = False) -> None:
+    """Show how often each page was visited, by UTC day."""
+    from pegwise.web.settings import load_settings
+    from pegwise.web.visits import read_visits
+
+    counts = read_visits(load_settings().data_dir)
+    if as_json:
+        return print_json({"visits": counts})
+    table = Table("Date", "Page", "Visits", box=None)
+    for row in counts:
+        table.add_row(row.date, row.page, f"{row.count:,}")
+    return out.print(table if counts else "No visits have been counted yet.")

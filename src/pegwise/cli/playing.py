@@ -1,0 +1,101 @@
+"""`play` and `score`."""
+
+from datetime import UTC, datetime
+from typing import Annotated, cast
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from pegwise.cli.options import AsJson, DifficultyName, RulesName, Secret
+from pegwise.cli.output import err, out, print_json, show_code, show_turn
+from pegwise.coach import pins
+from pegwise.game.daily import daily_code
+from pegwise.game.errors import PegwiseError
+from pegwise.game.notation.codes import parse_guess
+from pegwise.game.notation.palette import Palette
+from pegwise.game.rules import DEFAULT_RULES, Difficulty, Rules
+from pegwise.game.scoring import describe_reply
+from pegwise.game.words import plural
+from pegwise.space.game import Game
+
+
+def score(
+    secret: Secret,
+    guess: Annotated[str, typer.Argument(help="The guess.")],
+    rules: RulesName = DEFAULT_RULES,
+    as_json: AsJson = False,
+) -> None:
+    """Score a guess against a secret."""
+    result = pins.score(secret, guess, rules)
+    if as_json:
+        print_json(result)
+    else:
+        out.print(describe_reply(Rules.parse(rules), result.black, result.white))
+
+
+def play(
+    rules: RulesName = DEFAULT_RULES,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's code, as on the site.")] = False,
+    difficulty: DifficultyName = "normal",
+    as_json: AsJson = False,
+) -> None:
+    """Play a game at the prompt."""
+    chosen = Rules.parse(rules)
+    game = Game.start(chosen, _todays_code(chosen) if daily else None, cast(Difficulty, difficulty))
+    screen, palette = err if as_json else out, Palette.of(chosen)
+    hints = not (daily and chosen.digits and difficulty != "easy")
+    screen.print(_introduction(game, palette, hints))
+    try:
+        while game.status == "playing":
+            game = _take_turn(game, palette, screen, hints)
+    except EOFError:
+        screen.print("\nThe game is left unfinished.")
+    if game.status == "won":
+        screen.print(f"You won in {plural(len(game.turns), 'guess')}!")
+    elif game.status == "lost":
+        screen.print(Text.assemble(f"The {chosen.noun} was ", show_code(palette, game.secret), "."))
+    if as_json:
+        secret = None if game.status == "playing" else game.secret
+        print_json({"rules": chosen.name, "status": game.status, "secret": secret, "turns": game.turns})
+    elif game.status != "playing" and game.turns:
+        guesses = " ".join(turn.guess for turn in game.turns)
+        level = " --difficulty easy" * (difficulty == "easy")
+        screen.print(f"For a review, run: pegwise review {game.secret} {guesses} --rules {chosen}{level}")
+
+
+def _todays_code(rules: Rules) -> str:
+    from pegwise.web.settings import load_settings
+
+    return daily_code(rules, datetime.now(UTC).date(), load_settings().daily_seed)
+
+
+def _introduction(game: Game, palette: Palette, hints: bool) -> str:
+    rules = game.rules
+    if rules.digits:
+        task = f"Find the number: {rules.pegs} different digits."
+    else:
+        colours = ", ".join(f"{symbol} {palette.name(symbol)}" for symbol in rules.symbols)
+        task = f"Find the code: {rules.pegs} pegs{'' if rules.repeats else ', all different'}, from {colours}."
+        task += "\nType numbers, first letters or names."
+    limit = f"You have {game.max_guesses} guesses." if game.max_guesses else "Guesses are unlimited."
+    return f"{task} {limit} You can also type {'hint or ' * hints}resign."
+
+
+def _take_turn(game: Game, palette: Palette, screen: Console, hints: bool) -> Game:
+    text = screen.input(f"Guess {len(game.turns) + 1}: ").strip()
+    if text.lower() in ("resign", "quit"):
+        return game.resign()
+    if text.lower() == "hint":
+        hint = Text.assemble("This fits every clue: ", show_code(palette, game.hint()))
+        screen.print(hint if hints else "The daily number has no hints on normal.")
+        return game
+    try:
+        guess = parse_guess(game.rules, text)
+    except PegwiseError as error:
+        screen.print(error.detail)
+        return game
+    repeated = any(turn.guess == guess for turn in game.turns)
+    game = game.play(guess)
+    screen.print(show_turn(palette, len(game.turns), game.turns[-1]), "(played before)" * repeated)
+    return game

@@ -1,0 +1,1 @@
+"""The site: pages, the HTTP API, tokens and visit counts."""

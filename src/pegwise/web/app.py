@@ -1,0 +1,68 @@
+"""The application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi_offline import FastAPIOffline
+
+from pegwise.version import __version__
+from pegwise.web.coach_routes import add_coach_routes
+from pegwise.web.game_routes import add_game_routes
+from pegwise.web.guard import Guard
+from pegwise.web.key import load_key
+from pegwise.web.pages import SWAGGER_FILES, add_pages
+from pegwise.web.problems import MEDIA_TYPE, Problem, add_problem_handlers
+from pegwise.web.searches import SearchPool
+from pegwise.web.settings import Settings, load_settings
+from pegwise.web.site import Clock, Site, system_clock
+from pegwise.web.tokens import Sealer
+from pegwise.web.visits import VisitCounter
+
+_PROBLEM = {"content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"description": "Bad input", **_PROBLEM},
+    "503": {"description": "The solver is busy or warming up; see Retry-After", **_PROBLEM},
+}
+
+
+def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:
+    settings = settings or load_settings()
+    sealer = Sealer(settings.key or load_key(settings.data_dir))
+    site = Site(settings, sealer, SearchPool(settings.workers), VisitCounter(settings.data_dir), clock)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        site.visits.start()
+        site.searches.start()
+        yield
+        site.searches.close()
+        site.visits.close()
+
+    app = FastAPIOffline(
+        title="Pegwise",
+        version=__version__,
+        summary="Mastermind and Bulls and Cows. The server holds no game: a token seals it.",
+        docs_url=None,  # The stock page needs an inline script, so `pages` serves its own.
+        redoc_url=None,
+        static_url=SWAGGER_FILES,
+        lifespan=lifespan,
+        # Traces would hold addresses and user agents.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.site = site
+    app.add_middleware(Guard, https=(settings.public_url or "").startswith("https:"))
+    add_problem_handlers(app)
+
+    @app.get("/healthz")
+    async def healthz() -> dict[str, str]:
+        """200 when games can be played. The solver need not be ready."""
+        return {"status": "ok"}
+
+    api = APIRouter(prefix="/api/v1", responses=_PROBLEMS)
+    add_game_routes(api, site)
+    add_coach_routes(api, site)
+    app.include_router(api)
+    add_pages(app, site)
+    return app

@@ -1,0 +1,79 @@
+"""The routes that play a game. Each request carries the whole game, so any worker can answer it."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from fastapi import APIRouter
+
+from pegwise.coach.pins import score
+from pegwise.game.daily import check_day, daily_code
+from pegwise.game.errors import PegwiseError
+from pegwise.game.notebook import automatic_marks
+from pegwise.game.rules import Rules
+from pegwise.game.scoring import Score
+from pegwise.game.words import quote
+from pegwise.space.game import Game
+from pegwise.web.schemas import GameView, Hint, NewGame, NewGameBody, PlayBody, RulesFacts, ScoreBody, Today
+from pegwise.web.site import Site
+from pegwise.web.tokens import Sealed
+
+
+def _parse_day(text: str, today: date) -> date:
+    if text == "today":
+        return today
+    with suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    raise PegwiseError("daily-invalid", f'A day is "today" or a date such as 2026-01-31, not {quote(text)}.')
+
+
+def add_game_routes(router: APIRouter, site: Site) -> None:
+    def replay(body: PlayBody) -> tuple[Game, date | None]:
+        sealed = site.sealer.open(body.token)
+        game = Game(sealed.rules, sealed.secret, body.difficulty).play_all(body.guesses)
+        return game.resign() if body.resign else game, sealed.day
+
+    @router.post("/play")
+    async def play(body: PlayBody) -> GameView:
+        """Score every guess so far. Sending the same request twice is harmless."""
+        game, day = replay(body)
+        status = game.status
+        secret = None if status == "playing" else game.secret
+        notebook = automatic_marks(game.rules, game.clues)
+        return GameView(game.rules.name, day, status, game.max_guesses, game.candidates, secret, notebook, game.turns)
+
+    @router.post("/hint")
+    async def hint(body: PlayBody) -> Hint:
+        """A random code that fits every clue so far."""
+        game, day = replay(body)
+        if game.rules.digits and day == site.today() and game.difficulty != "easy":
+            raise PegwiseError("hint-unavailable", "Today's daily number has no hints, unless it is played on easy.")
+        return Hint(game.hint())
+
+    @router.post("/games")
+    async def new_game(body: NewGameBody) -> NewGame:
+        """Seal a random code, a day's code or a chosen one in a token."""
+        rules, secret, day = Rules.parse(body.rules), body.secret, None
+        if body.daily is not None:
+            if secret is not None:
+                raise PegwiseError("request-invalid", "A game has a day's code or a chosen secret, not both.")
+            day = _parse_day(body.daily, site.today())
+            check_day(day, site.today())
+            secret = daily_code(rules, day, site.settings.daily_seed)
+        return NewGame(site.sealer.seal(Sealed(rules, Game.start(rules, secret).secret, day)), rules.name, day)
+
+    @router.get("/today")
+    async def today() -> Today:
+        """The server's UTC date, and when the next day's puzzles come out."""
+        return Today.at(site.clock())
+
+    @router.get("/rules/{name}")
+    async def rules(name: str) -> RulesFacts:
+        """The facts of a rule set, such as `4x6`, `5x8-unique-blanks` or `digits4`."""
+        return RulesFacts.of(Rules.parse(name))
+
+    @router.post("/score")
+    async def score_guess(body: ScoreBody) -> Score:
+        """The reply to one guess, and which pegs earned it."""
+        return score(body.secret, body.guess, body.rules)

@@ -1,0 +1,56 @@
+"""What every request passes through: a limit on its body, and the security headers on its answer."""
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pegwise.game.notation.text import MAX_BYTES
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), microphone=(), geolocation=(), payment=()"),
+]
+_HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
+_NOT_STORED = (b"cache-control", b"no-store")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, https: bool) -> None:
+        self._app = app
+        self._headers = [*_HEADERS, _HTTPS_ONLY] if https else _HEADERS
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            if not received and _declared_length(scope) > MAX_BYTES:
+                raise HTTPException(413)
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MAX_BYTES:
+                raise HTTPException(413)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message["headers"], *self._headers]
+                if not any(name == _NOT_STORED[0] for name, _ in message["headers"]):
+                    headers.append(_NOT_STORED)
+                message = {**message, "headers": headers}
+            await send(message)
+
+        return await self._app(scope, receive_within_limit, send_with_headers)
+
+
+def _declared_length(scope: Scope) -> int:
+    return next((int(value) for name, value in scope["headers"] if name == b"content-length" and value.isdigit()), 0)

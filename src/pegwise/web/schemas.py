@@ -1,0 +1,130 @@
+"""The bodies of the API's requests and answers."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pegwise.game.daily import FIRST_DAY, next_midnight
+from pegwise.game.notation.palette import Palette
+from pegwise.game.notebook import Notebook
+from pegwise.game.rules import DEFAULT_RULES, Difficulty, Rules
+from pegwise.game.scoring import Mark
+from pegwise.game.state import Status
+from pegwise.solver.books import guarantees_of
+from pegwise.solver.strategies import DEFAULT_STRATEGY
+from pegwise.space.turns import Turn
+
+MAX_GUESSES = 5040
+Code = Annotated[str, Field(examples=["1122"])]
+Guesses = Annotated[list[Code], Field(max_length=MAX_GUESSES)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class NewGameBody(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"rules": "4x6", "daily": "today"}]})
+
+    rules: str = DEFAULT_RULES
+    daily: str | None = None
+    secret: str | None = None
+
+
+class PlayBody(Body):
+    token: str
+    guesses: Guesses = []
+    resign: bool = False
+    difficulty: Difficulty = "normal"
+
+
+class ScoreBody(Body):
+    rules: str = DEFAULT_RULES
+    secret: Code
+    guess: Code
+
+
+class TurnBody(Body):
+    guess: Code
+    black: int = Field(ge=0, le=99)
+    white: int = Field(ge=0, le=99)
+    marks: list[Mark] | None = None
+
+
+class SuggestBody(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"rules": "4x6", "text": "RRBB 1 black, 1 white"}]})
+
+    rules: str = DEFAULT_RULES
+    strategy: str = DEFAULT_STRATEGY
+    turns: list[TurnBody] | None = None
+    text: str | None = None
+    colours: list[str] | str | None = None
+    compare: str | None = None
+    secret: str | None = None
+
+
+class ReviewBody(Body):
+    rules: str = DEFAULT_RULES
+    secret: Code
+    guesses: Guesses
+    difficulty: Difficulty = "normal"
+
+
+@dataclass(frozen=True)
+class Today:
+    date: datetime.date
+    next_at: datetime.datetime
+    now: datetime.datetime
+    number: int
+
+    @classmethod
+    def at(cls, now: datetime.datetime) -> "Today":
+        now = now.astimezone(datetime.UTC)
+        return cls(now.date(), next_midnight(now.date()), now, (now.date() - FIRST_DAY).days + 1)
+
+
+@dataclass(frozen=True)
+class RulesFacts:
+    """`guarantees` has each strategy's worst case and total, for the rules that the pages offer."""
+
+    name: str
+    pegs: int
+    symbols: str
+    codes: int
+    max_guesses: int | None
+    repeats: bool
+    blanks: bool
+    digits: bool
+    colours: tuple[str, ...]
+    guarantees: dict[str, dict[str, int]]
+
+    @classmethod
+    def of(cls, rules: Rules) -> "RulesFacts":
+        shape = (rules.name, rules.pegs, rules.symbols, rules.codes, rules.max_guesses())
+        return cls(*shape, rules.repeats, rules.blanks, rules.digits, Palette.of(rules).names, guarantees_of(rules))
+
+
+@dataclass(frozen=True)
+class NewGame:
+    token: str
+    rules: str
+    date: datetime.date | None
+
+
+@dataclass(frozen=True)
+class GameView:
+    rules: str
+    date: datetime.date | None
+    status: Status
+    max_guesses: int | None
+    candidates: int
+    secret: str | None
+    notebook: Notebook
+    turns: tuple[Turn, ...]
+
+
+@dataclass(frozen=True)
+class Hint:
+    guess: str

@@ -1,0 +1,64 @@
+"""Running the site."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from pegwise.game.errors import PegwiseError
+from pegwise.web.key import load_key
+from pegwise.web.settings import Settings
+
+_SECONDS_TO_FINISH = 5
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            fault = (
+                f"Port {port} is in use, perhaps by another Pegwise. Stop that program, or choose a port with "
+                "--port. A browser keeps stats for each port apart, so Pegwise never moves by itself."
+            )
+        else:
+            fault = f"Cannot listen on {host}, port {port}: {error}."
+        raise PegwiseError("port-unusable", fault) from None
+    # Accepted sockets inherit this. Without it, a reply's body can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.set_inheritable(True)
+    return listener
+
+
+def _address(host: str, port: int) -> str:
+    name = "127.0.0.1" if host in ("", "0.0.0.0") else "[::1]" if host == "::" else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}"
+
+
+def serve(settings: Settings, on_listening: Callable[[str], None]) -> None:
+    """Serve until interrupted. Raises PegwiseError if the key or the port cannot be used."""
+    settings = settings.model_copy(update={"key": settings.key or load_key(settings.data_dir)})
+    os.environ.update(settings.as_environment())  # Each worker makes its own app from these.
+    config = uvicorn.Config(
+        "pegwise.web.app:create_app",
+        factory=True,
+        workers=settings.workers,
+        # The access log and the WebSocket code both write down addresses.
+        access_log=False,
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        log_level="warning",
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+    )
+    with _listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
+        on_listening(_address(settings.host, listener.getsockname()[1]))
+        if settings.workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
