@@ -86,14 +86,19 @@ def _print(palette: Palette, result: Suggestion) -> None:
     else:
         left = f"{plural(result.candidates, rules.noun)} left. Next guess: "
         out.print(Text.assemble(left, show_code(palette, result.guess)))
-        rival = result.alternative and Text.assemble("Best that could win: ", show_code(palette, result.alternative.guess))
-        print_notes([result.reason, result.why_probe, rival, len(result.codes) > 1 and f"Left: {' '.join(result.codes)}" or None])
+        print_notes([result.reason, result.why_probe])
+        if result.alternative:
+            print_notes([Text.assemble("Best that could win: ", show_code(palette, result.alternative.guess))])
+        if len(result.codes) > 1:
+            print_notes([f"Left: {' '.join(result.codes)}"])
     for suspect in result.suspects:
         replies = "; or ".join(describe_reply(rules, *reply) for reply in suspect.replies)
         print_notes([f"Row {suspect.row} would fit with {replies}."])
     if result.mistakes is not None:
         out.print("Against the revealed code:" if result.mistakes else "Every row agrees with the revealed code.")
-        print_notes(f"Row {wrong.row} should be {describe_reply(rules, *wrong.replies[0])}." for wrong in result.mistakes)
+        print_notes(
+            f"Row {wrong.row} should be {describe_reply(rules, *wrong.replies[0])}." for wrong in result.mistakes
+        )
 
 
 def _ask_row_by_row(palette: Palette, question: Question) -> Suggestion:

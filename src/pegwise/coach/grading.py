@@ -63,7 +63,8 @@ def why_impossible(rules: Rules, guess: str, row: int | None, clue: Clue | None)
     start = f"It could not be the {rules.noun}: if it were, guess {row} would have got"
     if (would.black, would.white) == (clue.black, clue.white):
         return f"{start} other colours."
-    return f"{start} {describe_reply(rules, would.black, would.white)}, not {describe_reply(rules, clue.black, clue.white)}."
+    supposed, real = (describe_reply(rules, reply.black, reply.white) for reply in (would, clue))
+    return f"{start} {supposed} rather than {real}."
 
 
 def comment_on_luck(luck: float, wins: bool) -> str | None:

@@ -16,7 +16,13 @@ _PAIRS_WORTH_SHARING = 20_000_000
 
 
 def pick_share(
-    position: Position, measure: str, stop: Bytes, work: int, share: int = 0, shares: int = 1, probes: bool = True
+    position: Position,
+    measure: str,
+    stop: Bytes,
+    work: int,
+    share: int = 0,
+    shares: int = 1,
+    probes: bool = True,
 ) -> tuple[int, int, int]:
     """The least (weight, rank) in one share of the guesses, and the work left; negative if it ran out."""
     from pegwise.solver.kernels.greedy import pick
@@ -30,7 +36,9 @@ def pick_share(
     return weight, rank, int(scratch.work[0])
 
 
-def greedy_guess(position: Position, measure: str, crew: Crew, work: int = UNLIMITED, probes: bool = True) -> str | None:
+def greedy_guess(
+    position: Position, measure: str, crew: Crew, work: int = UNLIMITED, probes: bool = True
+) -> str | None:
     """The measure's choice, or None if that is more work than allowed.
 
     A *probe* is a guess that cannot be the secret. Without them, the choice is among the candidates.

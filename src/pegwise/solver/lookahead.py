@@ -33,15 +33,13 @@ class Searcher:
     With a width it tries only so many guesses in each position, and proves nothing.
     """
 
-    def __init__(
-        self, largest: Position, width: int = 0, work: int = UNLIMITED, stop: Bytes | None = None
-    ) -> None:
+    def __init__(self, largest: Position, width: int = 0, work: int = UNLIMITED, stop: Bytes | None = None) -> None:
         size, tables = len(largest), largest.tables
         self.work = work
         self._stop = np.zeros(1, np.uint8) if stop is None else stop
         slots = min(1 << (8 * size * size).bit_length(), _LARGEST_INDEX)
         self.memory = Memory(
-            index=np.zeros(slots, np.uint32),
+            slots=np.zeros(slots, np.uint32),
             store=np.zeros(_STORE_PER_SLOT * slots, np.uint32),
             weights=weights_for("look-ahead", tables, size),
             width=width,
@@ -62,9 +60,7 @@ class Searcher:
         from pegwise.solver.kernels.optimal import search
 
         scratch, depth = position.scratch(self._stop, self.work), len(position.clues)
-        total, guess = search(
-            position.tables, scratch, self.memory, position.candidates, depth, limit, *self._stacks
-        )
+        total, guess = search(position.tables, scratch, self.memory, position.candidates, depth, limit, *self._stacks)
         self.work = int(scratch.work[0])
         if self.work < 0 or self._stop[0]:
             raise OutOfWorkError

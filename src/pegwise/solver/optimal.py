@@ -40,7 +40,11 @@ def groups_after(position: Position, guess: str) -> dict[Clue, Position]:
 
 
 def tree_after(
-    position: Position, guess: str, crew: Crew, grow: Callable[[Position], Words], advance: Callable[[int], None]
+    position: Position,
+    guess: str,
+    crew: Crew,
+    grow: Callable[[Position], Words],
+    advance: Callable[[int], None],
 ) -> Words:
     """The tree that starts with this guess, with each group grown as a task of its own."""
     groups = groups_after(position, guess)

@@ -63,7 +63,7 @@ class Scratch(NamedTuple):
 class Memory(NamedTuple):
     """What outlasts one call of the look-ahead search."""
 
-    index: Indices  # the memo's hash table
+    slots: Indices  # the memo's hash table
     store: Indices  # the memo's entries
     weights: Words
     width: int  # how many guesses to try in each position; 0 for all

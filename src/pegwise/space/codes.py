@@ -24,7 +24,7 @@ class Space:
         self._at: dict[str, list[CodeSet]] = {}
         self._more_than: dict[str, list[CodeSet]] = {}
         for number, symbol in enumerate(rules.symbols):
-            found = number == self.pegs.T
+            found = np.equal(self.pegs.T, number)
             count = found.sum(axis=0, dtype=np.uint8)
             self._at[symbol] = [_as_set(hole) for hole in found]
             self._more_than[symbol] = [_as_set(count > times) for times in range(rules.pegs)]

@@ -66,7 +66,7 @@ def _header(names: list[str], delimiter: str | None) -> Header | None:
         return None
     if has_counts:
         columns = ["other" if column == "reply" else column for column in columns]
-    if not delimiter and "other" in columns[:-1] or any(re.search("[0-9]{2}", name) for name in names):
+    if (not delimiter and "other" in columns[:-1]) or any(re.search("[0-9]{2}", name) for name in names):
         return None
     return Header(tuple(columns), delimiter, b_means if "b" in names else None)
 

@@ -22,7 +22,22 @@ _ONLY_WITH_A_COUNT = {"red", "reds", "r"}
 _NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _NOTHING = {"nothing", "none", "nil", "miss", "nada", "∅", "❌"}
 _WIN = {"win", "wins", "won", "solved", "🎉"}
-_FILLERS = {"and", "pin", "pins", "peg", "pegs", "match", "matches", "with", "gives", "gave", "got", "×", "·", "_"}
+_FILLERS = {
+    "and",
+    "pin",
+    "pins",
+    "peg",
+    "pegs",
+    "match",
+    "matches",
+    "with",
+    "gives",
+    "gave",
+    "got",
+    "×",
+    "·",
+    "_",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,8 +117,11 @@ def _items(tokens: list[Token]) -> list[int | Label]:
             items.append(1)
         elif text == "x" and following and following[0].kind == "digits" and items:
             continue
-        elif text == "+" and 0 < place < len(tokens) - 1 and (following[0].gap or not token.gap) and any(
-            isinstance(item, str) for item in items[1:]
+        elif (
+            text == "+"
+            and 0 < place < len(tokens) - 1
+            and (following[0].gap or not token.gap)
+            and any(isinstance(item, str) for item in items[1:])
         ):
             continue  # "1 black + 2 white"
         elif text == "+" or text in _ONLY_WITH_A_COUNT:

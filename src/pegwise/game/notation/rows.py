@@ -90,7 +90,7 @@ def _without_number(palette: Palette, tokens: list[Token]) -> list[Token]:
     if len(tokens) < 2 or tokens[0].kind != "digits":
         return tokens
     number, first, *rest = tokens
-    if len(number.text) >= palette.rules.pegs and not named or not (first.gap.strip() or marked):
+    if (len(number.text) >= palette.rules.pegs and not named) or not (first.gap.strip() or marked):
         return tokens
     if len(number.text) > 2 and not named and len(first.text) < palette.rules.pegs:
         return tokens

@@ -65,7 +65,7 @@ def tidy(line: str) -> str:
 
 def tokenize(line: str) -> tuple[list[Token], str]:
     """The tokens of a tidy line, and the punctuation after the last one."""
-    tokens = []
+    tokens: list[Token] = []
     for found in _TOKEN.finditer(line):
         kind = next((kind for kind in _KINDS if found[kind]), None)
         if kind is None:

@@ -48,7 +48,11 @@ def solve(position: Position, width: int, crew: Crew) -> Entries:
             return int(value.total)
         if at.canonical.key not in entries:
             total = len(at) + sum(map(visit, groups_after(at, value.guess).values()))
-            entries[at.canonical.key] = (at.canonical.views[0].shown(at.rules, value.guess), total, value.proved)
+            entries[at.canonical.key] = (
+                at.canonical.views[0].shown(at.rules, value.guess),
+                total,
+                value.proved,
+            )
         return entries[at.canonical.key][1]
 
     visit(position)
@@ -120,11 +124,7 @@ class Maker:
         for second in self.second_moves(openings(rules)):
             kinds = {second.canonical.after(rules, Clue(code, 0, 0)).key: code for code in _codes(rules)}
             found += [group for guess in kinds.values() for group in groups_after(second, guess).values()]
-        return [
-            position
-            for position in found
-            if _SLOW_THIRD_MOVE <= len(position) < len(position.parent or ())
-        ]
+        return [position for position in found if _SLOW_THIRD_MOVE <= len(position) < len(position.parent or ())]
 
 
 def _codes(rules: Rules) -> list[str]:
@@ -134,7 +134,12 @@ def _codes(rules: Rules) -> list[str]:
 def write_book(rules: Rules, easy: bool, folder: Path, progress: Path) -> None:
     with Crew() as crew:
         entries = Maker(rules, easy, crew, progress).make()
-    book = {"format": BOOK_FORMAT, "rules": rules.name, "easy": easy, "positions": dict(sorted(entries.items()))}
+    book = {
+        "format": BOOK_FORMAT,
+        "rules": rules.name,
+        "easy": easy,
+        "positions": dict(sorted(entries.items())),
+    }
     text = json.dumps(book, separators=(",", ":"))
     (folder / f"{book_name(rules, easy)}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
 

@@ -60,7 +60,7 @@ def _lightest(scratch: Scratch, count: int, credit: int, weight: int, guess: int
 def probe(tables: Tables, scratch: Scratch, memory: Memory, codes: Indices, depth: int) -> int:
     """The memo's entry for the codes, with at least the bound that the most promising guess gives."""
     store, weights = memory.store, memory.weights
-    entry = entry_for(memory.index, store, codes)
+    entry = entry_for(memory.slots, store, codes)
     size = len(codes)
     scratch.work[0] -= 10 + size // 4
     if store[entry + STAGE] != NEW:

@@ -28,22 +28,22 @@ def _holds(store: Indices, entry: int, codes: Indices) -> bool:
 
 
 @inner
-def entry_for(index: Indices, store: Indices, codes: Indices) -> int:
+def entry_for(slots: Indices, store: Indices, codes: Indices) -> int:
     """The place in `store` of the entry for these codes, made if need be. Both arrays start as zeros."""
     end = max(as_int(store[_END]), 2)
-    if end + HEADER + len(codes) > len(store) or 2 * store[_ENTRIES] >= len(index):
-        for slot in range(len(index)):
-            index[slot] = 0
+    if end + HEADER + len(codes) > len(store) or 2 * store[_ENTRIES] >= len(slots):
+        for slot in range(len(slots)):
+            slots[slot] = 0
         end, store[_ENTRIES] = 2, 0
     digest = 0
     for code in codes:
         digest = (digest + code + 1) * _MIXER
-    slot = (digest >> 36) & (len(index) - 1)
-    while index[slot]:
-        if _holds(store, as_int(index[slot]), codes):
-            return as_int(index[slot])
-        slot = (slot + 1) & (len(index) - 1)
-    index[slot] = end
+    slot = (digest >> 36) & (len(slots) - 1)
+    while slots[slot]:
+        if _holds(store, as_int(slots[slot]), codes):
+            return as_int(slots[slot])
+        slot = (slot + 1) & (len(slots) - 1)
+    slots[slot] = end
     store[end + SIZE], store[end + BOUND], store[end + STAGE] = len(codes), 0, NEW
     for place in range(len(codes)):
         store[end + HEADER + place] = codes[place]

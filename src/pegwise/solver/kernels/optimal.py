@@ -2,10 +2,10 @@
 
 from pegwise.solver.kernels.bounds import GLANCE_SIZE, glance, least_total, probe
 from pegwise.solver.kernels.jit import as_int, inner, kernel
-from pegwise.solver.kernels.weighing import is_halted
 from pegwise.solver.kernels.memo import BOUND, GUESS, SOLVED, STAGE, entry_for
 from pegwise.solver.kernels.replies import split
 from pegwise.solver.kernels.shortlist import keep_below, pop, shortlist
+from pegwise.solver.kernels.weighing import is_halted
 from pegwise.solver.tables import Memory, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
@@ -67,7 +67,7 @@ def search(
     if size <= _HUNCH_SIZE:
         entry = probe(tables, scratch, memory, codes, depth)
     else:
-        entry = entry_for(memory.index, store, codes)
+        entry = entry_for(memory.slots, store, codes)
     floor, guess = max(as_int(store[entry + BOUND]), size), as_int(store[entry + GUESS])
     if floor >= limit:
         return floor, -1
@@ -100,7 +100,15 @@ def search(
                 group = pool[start : start + groups[row, _SIZE]]
                 rest = heap[max(listed, 0) :]
                 found, _ = search(
-                    tables, scratch, memory, group, depth + 1, limit - others, pool[size:], groups[count:], rest
+                    tables,
+                    scratch,
+                    memory,
+                    group,
+                    depth + 1,
+                    limit - others,
+                    pool[size:],
+                    groups[count:],
+                    rest,
                 )
                 total = others + found
         if total < limit:
@@ -108,7 +116,7 @@ def search(
             if listed > 0:
                 listed = keep_below(heap, listed, limit)
     if not is_halted(scratch):
-        entry = entry_for(memory.index, store, codes)
+        entry = entry_for(memory.slots, store, codes)
         store[entry + BOUND] = limit
         if best >= 0:
             store[entry + GUESS], store[entry + STAGE] = best, SOLVED

@@ -74,7 +74,15 @@ def _by_count(slices: Words, rows: Rows, word: int, pegs: int) -> ByCount:
         return few & ~ones, few & ones, twos & ~ones, twos & ones, fours, 0, 0
     two_or_three = twos if pegs == 5 else twos & ~fours
     four = fours & ~ones if pegs == 5 else fours & ~(ones | twos)
-    return few & ~ones, few & ones, two_or_three & ~ones, two_or_three & ones, four, fours & ones, fours & twos
+    return (
+        few & ~ones,
+        few & ones,
+        two_or_three & ~ones,
+        two_or_three & ones,
+        four,
+        fours & ones,
+        fours & twos,
+    )
 
 
 @inline

@@ -1,0 +1,147 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pegwise import PegwiseError, parse_transcript, suggest
+from tests.support import drawing, notations, plain
+
+CASES = json.loads((plain.DATA / "transcripts.json").read_text(encoding="utf-8"))["cases"]
+OLD_BOARD = "red,blue,green,yellow,black,white"
+
+
+def rows(text, rules="4x6", colours=None):
+    return [[turn.guess, turn.black, turn.white] for turn in parse_transcript(text, rules, colours).turns]
+
+
+@pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
+def test_known_cases(case):
+    if "refused_line" in case:
+        with pytest.raises(PegwiseError, match=f"^line {case['refused_line']}: ") as refusal:
+            parse_transcript(case["text"], case["rules"])
+        assert refusal.value.line == case["refused_line"]
+        return
+    result = suggest(case["text"], case["rules"])
+    assert rows(case["text"], case["rules"]) == case["turns"]
+    assert result.candidates == case["candidates"]
+    suspects = [{"row": found.row, "replies": list(map(list, found.replies))} for found in result.suspects]
+    assert suspects == case.get("suspects", [])
+
+
+@settings(max_examples=1500)
+@given(drawing.games(["4x6", "3x9", "5x8-blanks", "6x6", "2x4", "digits3", "digits4", "digits5"], 1, 12), st.data())
+def test_every_notation_reads_back(game, data):
+    rules, secret, guesses = game
+    turns = [[guess, *plain.score(secret, guess)] for guess in guesses]
+    assert rows(data.draw(notations.texts(rules, turns)), rules) == turns
+
+
+PIECES = ["1122", "0123", "red", "b", "w", "A", "1", "0", "9", "-", "+", ",", ";", " ", "\t", "\n", '"', "|", "#", "_"]
+PIECES += ["guess", "black", "white", "result", "no", "⚫", "🐄", "win", "x", ".", "\r", "²", "٣", "\0", "\ud800"]
+
+
+@settings(max_examples=1500)
+@given(
+    drawing.rules(["4x6", "2x3-blanks", "digits4"]),
+    st.text() | st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join),
+)
+def test_any_text_gives_rows_or_a_clear_refusal(rules, text):
+    try:
+        turns = parse_transcript(text, rules).turns
+    except PegwiseError as error:
+        assert error.detail.startswith(f"line {error.line}: ")
+        assert error.detail.isprintable()
+    else:
+        assert all(len(turn.guess) == rules.pegs >= turn.black + turn.white for turn in turns)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1122 -2 +1",
+        "1122 +1-2",
+        "1122-1-2",
+        "1122 1 black + 2 white",
+        "1122 ⚫x1 ⚪x2",
+        "1122 a black and two whites",
+        "1122 1 red 2 white",
+        "11221b2w",
+        "RRBBBWW",
+        "#1 1122 1 2",
+        "1,1122,1,2",
+        "Guess: 1122 Black: 1 White: 2",
+        "white black guess\n2 1 r r b b",
+        'Guess #,Guess,Result,Notes\n1,1122,"1,2",nice one',
+        "peg1,peg2,peg3,peg4,black,white\nred,red,blue,blue,1.0,2.0",
+        "Versuch;Weiß;Schwarz\n1122;2;1",
+        "| # | Guess | White | Black |\n|---|---|---|---|\n| 1 | 1122 | 2 | 1 |",
+        "Cows and Bulls\n1122 1 2",
+        "1A2B game\nRound 2\n2026-12-25\nMastermind: 4 pegs, 6 colours\nGame with Bob, 3 May\n1122 1 2",
+    ],
+)
+def test_more_ways_to_write_one_row(text):
+    assert rows(text) == [["1122", 1, 2]]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "1134",
+        "Guess 1: 1134",
+        "1. RRGY",
+        "RRXB 1 1",
+        "red red bleu blue: 1 black",
+        "red red blue blue red",
+        "I tried 1122 and got 1 black",
+        "1A2B 1234",
+        "234,1,0",
+        "1 2 2 1b",
+        "11223 1",
+        "1 1122 1 2",
+        "1122 2",
+        "1122 12",
+        "1122 1b 1b",
+        "1122 1 1 1",
+        "1122 3 1 win",
+    ],
+)
+def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
+    for text, line in ((f"{row}\n1122 1 2", 1), (f"1122 1 2\n\n{row}", 3)):
+        with pytest.raises(PegwiseError, match=f"^line {line}: "):
+            parse_transcript(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "cause"),
+    [
+        ("1234 4 0\n1235 3 0", "4x6", "line 2: .* won the game"),
+        ("guess,black,white\n1122,1,", "4x6", "line 2: .* empty"),
+        ("0123 1A0B\n4567 1B1C\n8901 1B", "digits4", "line 3: B is a bull"),
+        (b"PK\x03\x04\xff\xfe\x01", "4x6", "not plain text"),
+        ("1122 1 1\n" * 8000, "4x6", "64 KiB"),
+        ("⚫" * 22000, "4x6", "64 KiB"),
+    ],
+    ids=range(6),
+)
+def test_refusals_name_the_cause(text, rules, cause):
+    with pytest.raises(PegwiseError, match=cause):
+        parse_transcript(text, rules)
+
+
+def test_the_reading_says_which_line_was_what():
+    read = parse_transcript("Sunday\n\nguess,black,white\n1122,1,1\n,,\n1134,0,1")
+    assert (read.headings, read.lines) == ((1, 3), (4, 6))
+
+
+def test_a_board_with_black_and_white_pegs():
+    text = "black white red red: 1 black, 1 white\n⚫⚪🔴🔴 ⚫⚪\nblack black white white white"
+    assert rows(text, colours=OLD_BOARD) == [["5611", 1, 1], ["5611", 1, 1], ["5566", 0, 1]]
+    with pytest.raises(PegwiseError, match="could be blue or black"):
+        rows("BWRR 1 1", colours=OLD_BOARD)
+
+
+@pytest.mark.parametrize(("colours", "cause"), [("red,blue", "6 colours"), ("a,b,c,d,e,e", "twice"), ("a,b,c,d,e,7", "letters")])
+def test_bad_colours_say_why(colours, cause):
+    with pytest.raises(PegwiseError, match=cause):
+        rows("", colours=colours)

@@ -1,0 +1,94 @@
+import gzip
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pegwise import Rules, build_tree
+from pegwise.game.rules import BULLS_AND_COWS, PAGE_RULES
+from pegwise.solver import books
+from pegwise.solver.books import make
+from pegwise.solver.encoding import clue_from
+from pegwise.solver.lookahead import Searcher
+from pegwise.solver.optimal import groups_after
+from pegwise.solver.position import Position
+from pegwise.solver.strategies import BOUNDED_STRATEGIES
+from tests.support import drawing, plain
+from tests.support.positions import position_of
+
+MUST_BE_PROVED = {rules.name for rules in PAGE_RULES if rules.pegs == 4} | {"5x6-unique", "5x6-unique-blanks"}
+
+
+def test_the_books_are_small():
+    assert sum(path.stat().st_size for path in books.FOLDER.glob("*.json*")) <= 3_000_000
+
+
+@pytest.mark.parametrize("rules", PAGE_RULES, ids=str)
+def test_best_replays_and_every_guarantee_holds(rules):
+    trees = {strategy: build_tree(rules, strategy) for strategy in BOUNDED_STRATEGIES}
+    assert books.guarantees_of(rules) == {name: {"worst": t.worst, "total": t.total} for name, t in trees.items()}
+    best, booked = trees["best"], books.book_value(Position.start(rules))
+    assert plain.replay(best.to_dict(), plain.codes(rules)) == list(best.histogram)
+    assert (best.total, best.proved) == (booked.total, booked.proved)
+    assert best.total == plain.REFERENCE["optimal_totals"].get(rules.name, min(tree.total for tree in trees.values()))
+    assert best.proved or rules.name not in MUST_BE_PROVED
+    assert max(tree.worst for tree in trees.values()) <= rules.max_guesses()
+    assert rules.name != "5x8" or best.total <= 178_500
+
+
+@pytest.mark.parametrize(("rules", "easy"), [*((rules, False) for rules in PAGE_RULES), (BULLS_AND_COWS, True)], ids=str)
+def test_every_entry_adds_up(rules, easy):
+    """Each total is its candidates plus its groups' totals, and a group with no entry is told apart at once."""
+    reply = plain.colours if easy else plain.score
+    positions = {"": Position.start(rules, easy)}
+
+    def position_at(key):
+        if key not in positions:
+            earlier, _, last = key.rpartition(" ")
+            guess, number = last.split(":")
+            positions[key] = position_at(earlier).after(clue_from(guess, int(number), easy))
+        return positions[key]
+
+    def total_of(group):
+        if len(group) > 2:
+            if value := books.book_value(group):
+                return value.total
+            codes = [rules.code_at(index) for index in group.candidates.tolist()]
+            assert any(len(plain.groups(codes, guess, reply)) == len(codes) for guess in codes)
+        return 2 * len(group) - 1
+
+    entries = books.entries_of(rules, easy)
+    assert "" in entries
+    for key, (guess, total, _) in entries.items():
+        position = position_at(key)
+        assert rules.is_code(guess)
+        assert total == len(position) + sum(map(total_of, groups_after(position, guess).values())), key
+
+
+@given(drawing.games(["4x6", "4x6-unique-blanks", "digits4"], 1, 2), st.booleans())
+def test_a_look_up_through_symmetry_agrees_with_the_live_search(game, easy):
+    rules, secret, guesses = game
+    position, _, _ = position_of(rules, secret, guesses, easy and rules.digits)
+    booked = books.book_value(position)
+    assert booked or len(position.clues) > 1 or len(position) < 14
+    if booked and len(position) < 400:
+        searcher = Searcher(position)
+        played = sum(searcher.value(group).total for group in groups_after(position, booked.guess).values())
+        assert booked.total == searcher.value(position).total == len(position) + played
+
+
+def test_the_command_makes_the_shipped_book_and_resumes(tmp_path, monkeypatch):
+    def made():
+        make.write_book(Rules(), False, tmp_path, tmp_path / "progress")
+        return json.loads(gzip.decompress((tmp_path / "4x6.json.gz").read_bytes()))["positions"]
+
+    assert made() == books.entries_of(Rules(), False)
+    monkeypatch.setattr(make, "solve", lambda *_: pytest.fail("finished work was done again"))
+    assert made() == books.entries_of(Rules(), False)
+
+
+@pytest.mark.parametrize(("name", "opening"), [("4x6", "2211"), ("3x5", None), ("4x4-blanks", "1_23")])
+def test_best_is_optimal_beyond_the_main_line(name, opening):
+    best = build_tree(name, "best", opening)
+    assert (best.total, best.proved) == (build_tree(name, "optimal", opening).total, True)

@@ -1,0 +1,42 @@
+"""Made-up game records."""
+
+from datetime import date, timedelta
+
+from pegwise import Game
+from pegwise.game.daily import daily_code
+
+
+def record(game, mode, number, day=None, loss=None):
+    moment = f"{day or date(2026, 1, 1) + timedelta(days=number % 60)}T10:{number // 60 % 60:02}:{number % 60:02}.000Z"
+    return {
+        "format": 1,
+        "id": f"{mode}:{game.rules}:{day}:1" if day else f"made-up-{number}",
+        "mode": mode,
+        "rules": game.rules.name,
+        "difficulty": game.difficulty,
+        "day": day,
+        "started": moment,
+        "finished": None if game.status == "playing" else moment,
+        "token": None,
+        "turns": [vars(turn) | {"marks": turn.marks and list(turn.marks)} for turn in game.turns],
+        "status": game.status,
+        "secret": None if game.status == "playing" else game.secret,
+        "hints": 0,
+        "notebook": {"digits": {}, "cells": {}},
+        "review": None if loss is None else {"par": 4.34, "loss": loss, "luck": 0, "exact": True},
+    }
+
+
+def played_out(game):
+    while game.status == "playing":
+        game = game.play(game.hint())
+    return game
+
+
+def daily_win(day):
+    rules = Game.start("digits4").rules
+    return record(played_out(Game.start(rules, daily_code(rules, date.fromisoformat(day)))), "daily-number", 0, day)
+
+
+def export_of(games):
+    return {"app": "pegwise", "format": 1, "games": games}

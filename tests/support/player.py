@@ -1,0 +1,133 @@
+"""Someone at a browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from pegwise import Rules
+from pegwise.game.notation.palette import Palette
+from tests.support import plain
+from tests.support.servers import wait_until
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+COLOURS = Palette.of(Rules.parse("4x9-blanks"))
+
+_WITH_STORE = """async ([mode, value]) => {
+  const done = (request) => new Promise((resolve) => request.onsuccess = () => resolve(request.result));
+  const database = await done(indexedDB.open("pegwise"));
+  const games = database.transaction("games", mode).objectStore("games");
+  const result = await done(value ? games.put(value) : games.getAll());
+  database.close();
+  return result;
+}"""
+
+
+class Player:
+    def __init__(self, page, server, url=None):
+        self.page, self.server, self.url = page, server, url or server.url
+        self.rows = page.locator("#rows > .played")
+        self.message = page.locator("#message")
+        self.result = page.locator("#result")
+        self.notices = page.locator("#notices")
+
+    def visit(self, path):
+        self.page.goto(self.url + path)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        expect(self.page.locator("#table:not([data-stage]), #stats[aria-busy=true]")).to_have_count(0)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).click()
+
+    def confirm(self):
+        self.page.locator("#ask-yes").click()
+
+    def resign(self):
+        self.press("Resign")
+        self.confirm()
+        expect(self.result.locator("h2")).to_be_visible()
+
+    def records(self):
+        return self.page.evaluate(_WITH_STORE, ["readonly", None])
+
+    def store(self, value):
+        self.page.evaluate(_WITH_STORE, ["readwrite", value])
+
+    def sealed(self):
+        """What the token of the newest game in play holds. Only the server's key can tell."""
+
+        def token():
+            playing = [record for record in self.records() if record["status"] == "playing"]
+            return playing and max(playing, key=lambda record: record["started"])["token"]
+
+        return self.server.site.sealer.open(wait_until(token, 10))
+
+    def secret(self):
+        return self.sealed().secret
+
+    def wrong(self, count):
+        sealed = self.sealed()
+        return [code for code in plain.codes(sealed.rules)[:: -sealed.rules.codes // 90] if code != sealed.secret][
+            :count
+        ]
+
+    def holes(self):
+        labels = self.page.locator("#holes button").evaluate_all("holes => holes.map((hole) => hole.ariaLabel)")
+        return [label.split(": ")[1] for label in labels]
+
+    def tap(self, code):
+        digits = self.page.locator("#pad .key").count()
+        for symbol in code:
+            name = symbol if digits else COLOURS.name(symbol)
+            self.page.locator("#pad").get_by_role("button", name=name).click()
+
+    def type(self, code):
+        self.page.keyboard.type(code)
+        self.page.keyboard.press("Enter")
+
+    def guess(self, *codes, by="typing"):
+        for code in codes:
+            before = self.rows.count()
+            if by == "typing":
+                self.type(code)
+            else:
+                self.tap(code)
+                self.press("Guess")
+            expect(self.rows).to_have_count(before + 1)
+
+    def win(self, guesses=1, by="typing"):
+        self.guess(*self.wrong(guesses - 1), self.secret(), by=by)
+        expect(self.result.locator("h2")).to_be_visible()
+
+    def figures(self, scope):
+        expect(self.page.locator(f"{scope} .figures")).to_be_visible()
+        names, values = (self.page.locator(f"{scope} .figures {tag}").all_text_contents() for tag in ("dt", "dd"))
+        return dict(zip(names, values, strict=True))
+
+    def import_file(self, content):
+        text = content if isinstance(content, bytes) else json.dumps(content).encode()
+        report = self.page.locator("#report")
+        report.evaluate("report => report.textContent = ''")
+        self.page.set_input_files(
+            "#import-file", {"name": "games.json", "mimeType": "application/json", "buffer": text}
+        )
+        expect(report).not_to_be_empty(timeout=60_000)
+        return report.inner_text()
+
+    def export(self):
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return json.loads(download.value.path().read_text())

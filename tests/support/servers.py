@@ -1,0 +1,102 @@
+"""Real servers for tests, on loopback."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+import urllib.request
+from contextlib import contextmanager
+from datetime import datetime
+
+import uvicorn
+
+from pegwise.web.app import create_app
+from pegwise.web.settings import Settings
+
+NOON = datetime.fromisoformat("2026-03-10T12:00:00Z")
+KEY = "a key that is only for tests"
+PEGWISE = [sys.executable, "-m", "pegwise"]
+
+
+def wait_until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited too long"
+        time.sleep(0.05)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def fetch(url, body=None):
+    data = None if body is None else json.dumps(body).encode()
+    with urllib.request.urlopen(
+        urllib.request.Request(url, data, {"Content-Type": "application/json"}), timeout=60
+    ) as got:
+        return json.load(got) if "json" in got.headers["content-type"] else got.read().decode()
+
+
+def pegwise(*arguments, stdin="", env=None):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    done = subprocess.run(
+        [*PEGWISE, *map(str, arguments)], input=data, capture_output=True, env=os.environ | (env or {})
+    )
+    return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
+@contextmanager
+def serving(*flags, env=None, command=PEGWISE, cwd=None):
+    """`pegwise serve` in a process of its own, with the address that it printed as `url`."""
+    process = subprocess.Popen(
+        [*command, "serve", "--no-open", "--port", "0", *map(str, flags)],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        env=os.environ | (env or {}),
+        cwd=cwd,
+    )
+    try:
+        line = process.stdout.readline()
+        assert "http://" in line, line + process.stdout.read()
+        process.url = next(word for word in line.split() if word.startswith("http://"))
+        assert fetch(f"{process.url}/healthz")
+        yield process
+    finally:
+        process.send_signal(signal.SIGINT)
+        process.output = process.communicate(timeout=30)[0]
+
+
+class Server:
+    """A server on a thread, with a clock that the test sets."""
+
+    def __init__(self, data_dir):
+        self.data_dir, self.now, self.port = data_dir, NOON, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._thread = None
+
+    def start(self, key=KEY, **settings):
+        self.stop()
+        self.is_standard = key == KEY and not settings
+        app = create_app(Settings(data_dir=self.data_dir, key=key, **settings), lambda: self.now)
+        self.site = app.state.site
+        self._uvicorn = uvicorn.Server(uvicorn.Config(app, port=self.port, log_level="warning", ws="none"))
+        self._thread = threading.Thread(target=self._uvicorn.run, daemon=True)
+        self._thread.start()
+        wait_until(lambda: self._uvicorn.started)
+
+    def stop(self):
+        self.is_standard = False
+        if self._thread:
+            self._uvicorn.should_exit = True
+            self._thread.join()
+            self._thread = None
+
+    def set_time(self, moment):
+        self.now = datetime.fromisoformat(moment)
