@@ -5,9 +5,10 @@ from starlette.concurrency import run_in_threadpool
 
 from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.reviewing import Review, replay, review_game
+from pegwise.coach.transcripts import Transcript, parse_transcript
 from pegwise.game.errors import PegwiseError
 from pegwise.game.scoring import Clue
-from pegwise.web.schemas import ReviewBody, SuggestBody
+from pegwise.web.schemas import ReviewBody, SuggestBody, TranscriptBody
 from pegwise.web.site import Site
 
 # A few seconds of one core.
@@ -34,6 +35,11 @@ def add_coach_routes(router: APIRouter, site: Site) -> None:
         """The next guess after these turns, or the suspect rows when no code fits."""
         question = await run_in_threadpool(_question, body)
         return await site.searches.run(answer_question, question, SUGGESTION_WORK)
+
+    @router.post("/transcript")
+    async def transcript(body: TranscriptBody) -> Transcript:
+        """How a typed or saved game is read."""
+        return await run_in_threadpool(parse_transcript, body.text, body.rules, body.colours)
 
     @router.post("/review")
     async def review(body: ReviewBody) -> Review:

@@ -13,7 +13,13 @@ from pegwise.game.errors import PegwiseError
 from pegwise.game.words import quote
 
 MEDIA_TYPE = "application/problem+json"
-_STATUS = {"busy": 503, "warming-up": 503, "game-over": 409, "hint-unavailable": 403, "transcript-too-long": 413}
+_STATUS = {
+    "busy": 503,
+    "warming-up": 503,
+    "game-over": 409,
+    "hint-unavailable": 403,
+    "transcript-too-long": 413,
+}
 _HTTP_PROBLEMS = {
     400: ("request-invalid", "The body is not JSON that can be read."),
     404: ("not-found", "There is nothing at this address."),

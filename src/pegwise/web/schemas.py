@@ -2,7 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -65,6 +65,12 @@ class SuggestBody(Body):
     secret: str | None = None
 
 
+class TranscriptBody(Body):
+    rules: str = DEFAULT_RULES
+    text: str = Field(examples=["RRBB 1b1w"])
+    colours: list[str] | str | None = None
+
+
 class ReviewBody(Body):
     rules: str = DEFAULT_RULES
     secret: Code
@@ -87,13 +93,17 @@ class Today:
 
 @dataclass(frozen=True)
 class RulesFacts:
-    """`guarantees` has each strategy's worst case and total, for the rules that the pages offer."""
+    """`limits` has the guesses allowed on each difficulty.
+
+    `guarantees` has each strategy's worst case and total, for the rules that the pages offer.
+    """
 
     name: str
     pegs: int
     symbols: str
     codes: int
     max_guesses: int | None
+    limits: dict[str, int | None]
     repeats: bool
     blanks: bool
     digits: bool
@@ -102,7 +112,9 @@ class RulesFacts:
 
     @classmethod
     def of(cls, rules: Rules) -> "RulesFacts":
-        shape = (rules.name, rules.pegs, rules.symbols, rules.codes, rules.max_guesses())
+        levels: tuple[Difficulty, ...] = get_args(Difficulty) if rules.digits else ("normal",)
+        limits: dict[str, int | None] = {level: rules.max_guesses(level) for level in levels}
+        shape = (rules.name, rules.pegs, rules.symbols, rules.codes, rules.max_guesses(), limits)
         return cls(*shape, rules.repeats, rules.blanks, rules.digits, Palette.of(rules).names, guarantees_of(rules))
 
 

@@ -66,7 +66,9 @@ class SearchPool:
                 process.kill()
             pool.shutdown(cancel_futures=True)
 
-    async def run(self, search: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    async def run(
+        self, search: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
         """The search's result. Raises PegwiseError at once when the queue is full."""
         if self._taken >= self.capacity:
             raise PegwiseError("busy", "The coach is busy with other games. Try again in a moment.")

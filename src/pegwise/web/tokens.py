@@ -35,7 +35,9 @@ class Sealer:
     def seal(self, game: Sealed) -> str:
         rules = game.rules
         flags = rules.repeats | rules.blanks << 1 | rules.digits << 2
-        plain = _LAYOUT.pack(rules.pegs, rules.colours, flags, game.secret.encode(), game.day.toordinal() if game.day else 0)
+        plain = _LAYOUT.pack(
+            rules.pegs, rules.colours, flags, game.secret.encode(), game.day.toordinal() if game.day else 0
+        )
         nonce = secrets.token_bytes(_NONCE_BYTES)
         return base64.urlsafe_b64encode(_VERSION + nonce + self._cipher.encrypt(nonce, plain, _VERSION)).decode()
 
@@ -48,7 +50,8 @@ class Sealer:
             plain = self._cipher.decrypt(raw[1 : 1 + _NONCE_BYTES], raw[1 + _NONCE_BYTES :], raw[:1])
         except (ValueError, InvalidTag):
             raise PegwiseError(
-                "token-unreadable", "This game's token is damaged, or was sealed by another server or an earlier key."
+                "token-unreadable",
+                "This game's token is damaged, or was sealed by another server or an earlier key.",
             ) from None
         pegs, colours, flags, secret, day = _LAYOUT.unpack(plain)
         return Sealed(_rules(pegs, colours, flags), secret[:pegs].decode(), date.fromordinal(day) if day else None)

@@ -1,0 +1,56 @@
+"""The Learn pages, and the figures on them. Each comes from the engine, or a test checks it against the engine."""
+
+from functools import cache
+from typing import Any
+
+from pegwise.coach.splits import Split, split_of
+from pegwise.game.rules import BULLS_AND_COWS, CLASSIC
+from pegwise.game.scoring import answer
+from pegwise.solver.books import book_value
+from pegwise.solver.optimal import groups_after, openings
+from pegwise.solver.position import Position
+from pegwise.solver.tree import Tree, walk
+
+LESSONS = {
+    "mastermind": ("Mastermind rules", "Pegs, pins, and what happens when a colour repeats."),
+    "bulls-and-cows": ("Bulls and Cows rules", "The number game, with worked examples."),
+    "strategy": ("Playing better", "Openings, consistent guessing, colours first, counting duplicates."),
+    "knuth": ("Knuth’s method", "How to win in five guesses every time, step by step."),
+    "wordle": ("The link to Wordle", "The same idea, with one large difference."),
+    "history": ("A short history", "From pencil and paper to plastic pegs."),
+    "faq": ("Questions and answers", "Dailies, streaks, par, privacy and more."),
+}
+# These two take a search, which the server never runs for a page.
+KNUTH_EXAMPLE = ("3632", ("1122", "1344", "3526", "1462", "3632"))
+KNUTH_HISTOGRAM = (1, 6, 62, 533, 694)
+
+
+def _average_after(start: Position, opening: str) -> float:
+    total = float(len(start))
+    for group in groups_after(start, opening).values():
+        value = book_value(group)
+        total += value.total if value else 2 * len(group) - 1
+    return total / len(start)
+
+
+def _knuth_steps() -> list[tuple[Split, int, int]]:
+    secret, guesses = KNUTH_EXAMPLE
+    position, steps = Position.start(CLASSIC), []
+    for guess in guesses:
+        before, position = position, position.after(answer(secret, guess))
+        steps.append((split_of(before, guess), len(before), len(position)))
+    return steps
+
+
+@cache
+def figures() -> dict[str, Any]:
+    start = Position.start(CLASSIC)
+    lowest_first = walk(start, lambda position: CLASSIC.code_at(int(position.candidates[0])))
+    return {
+        "openings": {code: (split_of(start, code), _average_after(start, code)) for code in openings(CLASSIC)},
+        "digit_opening": split_of(Position.start(BULLS_AND_COWS), "0123"),
+        "consistent": Tree(CLASSIC, "lowest candidate", False, 0.0, False, lowest_first),
+        "knuth_secret": KNUTH_EXAMPLE[0],
+        "knuth_steps": _knuth_steps(),
+        "knuth_histogram": KNUTH_HISTOGRAM,
+    }

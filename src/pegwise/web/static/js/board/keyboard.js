@@ -1,0 +1,46 @@
+/** Playing a row from the keyboard. */
+
+/** @import { Entry } from "./entry.js" */
+
+// After a click, Enter still means Guess. After Tab, it presses the control that has the focus.
+let pointing = false;
+addEventListener("pointerdown", () => pointing = true, true);
+addEventListener("keydown", (event) => pointing &&= event.key !== "Tab", true);
+
+/** @param {Entry} entry @param {string} key */
+function symbolFor({ rules }, key) {
+  if (key.length !== 1) return null;
+  if (rules.symbols.includes(key)) return key;
+  if (rules.blanks && key === "0") return "_";
+  const named = rules.colours.filter((name) => name[0] === key.toLowerCase());
+  return named.length === 1 ? String(rules.colours.indexOf(named[0]) + 1) : null;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Entry} entry
+ * @param {{ submit: () => void, stray: (digit: string) => void }} actions `stray` gets a digit with nowhere to go
+ */
+export function handleKey(event, entry, { submit, stray }) {
+  const focused = /** @type {HTMLElement} */ (event.target);
+  const typing = focused.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || typing) return;
+  if (document.querySelector("dialog[open]")) return;
+  const inRow = entry.buttons.some((button) => button === focused);
+  const onControl = !inRow && !pointing && focused.matches("button, a, summary, input");
+  const symbol = symbolFor(entry, event.key), digitKey = /^Digit(\d)$/.exec(event.code);
+  const arrow = focused.matches("input") && !pointing ? "" : event.key;
+
+  // A key that produces a digit enters it even with Shift, which French keyboards need.
+  if (/^\d$/.test(event.key) && (symbol === null || entry.target < 0)) stray(event.key);
+  else if (symbol !== null) entry.place(symbol);
+  else if (event.shiftKey && digitKey) entry.onMark(digitKey[1]);
+  else if (event.key === "Backspace" || event.key === "Delete") entry.erase();
+  else if (arrow === "ArrowLeft" || arrow === "ArrowRight") entry.move(arrow === "ArrowLeft" ? -1 : 1);
+  else if (inRow && (arrow === "ArrowUp" || arrow === "ArrowDown")) entry.turn(arrow === "ArrowUp" ? 1 : -1);
+  else if (event.key === "Enter" && !onControl) event.repeat || submit();
+  else return;
+
+  event.preventDefault();
+  if (symbol !== null && onControl) entry.buttons.at(entry.target)?.focus();
+}

@@ -1,0 +1,74 @@
+/** Talking to the server. Every request is safe to repeat, so one that fails is simply sent again. */
+
+import { notice } from "./notices.js";
+import { page } from "./page.js";
+
+/** @import { Rules } from "./types.js" */
+
+const TIMEOUT = 20_000;
+const LONGEST_PAUSE = 4000;
+
+/** The server understood, and said no. */
+export class Refusal extends Error {
+  /** @param {{ type?: string, detail?: string, line?: number }} problem */
+  constructor(problem) {
+    super(problem.detail ?? "The server refused this request.");
+    this.type = problem.type;
+    this.line = problem.line;
+  }
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      removeEventListener("online", wake);
+      resolve(undefined);
+    };
+    const timer = setTimeout(wake, milliseconds);
+    addEventListener("online", wake);
+  });
+}
+
+/** @param {string} path @param {object} [body] */
+export function fetchOnce(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  return fetch(`/api/v1/${path}`, { ...body && post, signal: AbortSignal.timeout(TIMEOUT) });
+}
+
+/**
+ * The server's answer, however long it takes to get. Throws a Refusal for bad input.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {{ onWait?: (why: string) => void, wanted?: () => boolean }} [options] `onWait` is told why there is a
+ *   wait, and "" after it. Once `wanted` is false, the request is dropped and never settles.
+ * @returns {Promise<any>}
+ */
+export async function request(path, body, { onWait = (why) => notice("waiting", why), wanted = () => true } = {}) {
+  for (let delay = 400; wanted(); delay = Math.min(2 * delay, LONGEST_PAUSE)) {
+    const response = await fetchOnce(path, body).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    if (!wanted()) break;
+    if (response?.status === 413 || (response && answer && response.status < 500)) {
+      onWait("");
+      if (response.ok) return answer;
+      throw new Refusal(answer ?? { detail: "That is too much text to send." });
+    }
+    const isCoach = answer?.type === "busy" || answer?.type === "warming-up";
+    onWait(isCoach ? answer.detail : "The server cannot be reached. Trying again…");
+    await pause(isCoach ? 1000 + 500 * Math.random() : delay);
+  }
+  return new Promise(() => {});
+}
+
+/** @param {unknown} error @returns {Refusal} the same error; any other kind is a fault, and is thrown on */
+export function refusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** Make sure that `page.rules` has these rules. @param {string} name @returns {Promise<Rules>} */
+export async function loadRules(name) {
+  return page.rules[name] ??= await request(`rules/${encodeURIComponent(name)}`);
+}

@@ -1,0 +1,42 @@
+/** Charts. Each gives its figures as text too. */
+
+import { h, svg } from "./dom.js";
+import { figure } from "./words.js";
+
+/**
+ * @param {string} title
+ * @param {{ label: string | Node, value: number, note?: string | false }[]} bars a note marks its bar out
+ * @param {(value: number) => number} [scale]
+ */
+export function barChart(title, bars, scale = (value) => value) {
+  const longest = Math.max(...bars.map(({ value }) => scale(value))) || 1;
+  const items = bars.map(({ label, value, note }) => {
+    const bar = h("span", { class: "bar" });
+    bar.style.setProperty("--share", String(scale(value) / longest));
+    const amount = h("span", { class: "amount" }, figure(value), note && ` ${note}`);
+    return h("li", { class: note ? "noted" : "" }, h("span", {}, label), h("span", { class: "track" }, bar, amount));
+  });
+  return h("figure", { class: "bars" }, h("figcaption", {}, title), h("ul", {}, ...items));
+}
+
+/** A line through values from 0 up, oldest on the left. @param {string} description @param {number[]} values */
+export function lineChart(description, values) {
+  const [left, right, top, bottom] = [30, 312, 10, 110], most = Math.ceil(Math.max(...values, 0.5) * 2) / 2;
+  const points = values.map((value, index) => [
+    left + 6 + (right - left - 6) * index / Math.max(values.length - 1, 1),
+    bottom - (bottom - top) * Math.max(value, 0) / most,
+  ]);
+  const grid = [[top, most.toFixed(1)], [bottom, "0"]].flatMap(([y, label]) => [
+    svg("line", { x1: left, x2: right, y1: y, y2: y }),
+    svg("text", { x: left - 5, y, dy: 4, "text-anchor": "end" }, label),
+  ]);
+  return svg(
+    "svg",
+    { class: "line-chart", viewBox: "0 0 320 130", role: "img", "aria-label": description },
+    ...grid,
+    svg("text", { x: left, y: 126 }, "earlier"),
+    svg("text", { x: right, y: 126, "text-anchor": "end" }, "latest"),
+    svg("polyline", { points: points.join(" ") }),
+    ...points.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5 })),
+  );
+}

@@ -1,0 +1,117 @@
+/** The game record: one for each game, and the only thing that stats are made from. */
+
+import { now } from "./clock.js";
+import { page } from "./page.js";
+import { MARK_WORDS, MODES } from "./words.js";
+
+/** @import { Difficulty, GameRecord, Mode } from "./types.js" */
+
+export const RECORD_FORMAT = 1;
+
+// Plain HTTP has no crypto.randomUUID.
+const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * @param {Mode} mode
+ * @param {string} rules
+ * @param {{ difficulty?: Difficulty, day?: string | null, attempt?: number, token?: string | null }} [details]
+ * @returns {GameRecord}
+ */
+export function newRecord(mode, rules, { difficulty = "normal", day = null, attempt = 1, token = null } = {}) {
+  return {
+    format: RECORD_FORMAT,
+    id: day ? `${mode}:${rules}:${day}:${attempt}` : randomId(),
+    mode,
+    rules,
+    difficulty,
+    day,
+    started: now().toISOString(),
+    finished: null,
+    token,
+    turns: [],
+    status: "playing",
+    secret: null,
+    hints: 0,
+    notebook: { digits: {}, cells: {} },
+    review: null,
+    pending: [],
+    resigned: false,
+    stranded: false,
+  };
+}
+
+/** @param {GameRecord} record */
+export const attemptOf = (record) => record.day ? Number(record.id.split(":")[3]) : 1;
+
+/** @param {GameRecord} record */
+export const isOver = (record) => record.status !== "playing";
+
+/** @param {GameRecord} record */
+export const isBegun = (record) => isOver(record) || record.turns.length + record.pending.length > 0;
+
+/** @param {GameRecord} record @returns {number | null} */
+export const limitOf = (record) => page.rules[record.rules].limits[record.difficulty] ?? null;
+
+/** Of two records with one id: a finished one, then the earlier finish, then more turns, then the first.
+ * @param {GameRecord} first @param {GameRecord} second */
+export function better(first, second) {
+  if (isOver(first) !== isOver(second)) return isOver(first) ? first : second;
+  const earlier = Date.parse(first.finished ?? "") - Date.parse(second.finished ?? "");
+  return (earlier || second.turns.length - first.turns.length) > 0 ? second : first;
+}
+
+const RULES = /^(?:digits([3-5])|([2-6])x[2-9](?:-unique)?(?:-blanks)?)$/;
+const CODE = /^[0-9_]+$/;
+
+/** @param {unknown} value */
+const isCount = (value) => Number.isInteger(value) && Number(value) >= 0;
+/** @param {unknown} value */
+const isTime = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
+/** @param {unknown} value */
+const isMap = (value) => typeof value === "object" && value !== null;
+/** @param {unknown} value @param {number} pegs */
+const isCode = (value, pegs) => typeof value === "string" && value.length === pegs && CODE.test(value);
+/** @param {unknown} value */
+const isDay = (value) => isTime(value) && new Date(String(value)).toISOString().slice(0, 10) === value;
+
+/** @param {any} turn @param {number} pegs */
+function isTurn(turn, pegs) {
+  return isCode(turn?.guess, pegs) && isCount(turn.black) && isCount(turn.white) && turn.black + turn.white <= pegs &&
+    isCount(turn.before) && isCount(turn.after) && (turn.marks == null ||
+      Array.isArray(turn.marks) && turn.marks.length === pegs &&
+        turn.marks.every((/** @type {string} */ mark) => Object.hasOwn(MARK_WORDS, mark)));
+}
+
+/** The first field that makes a value unreadable as a record, or null. @param {any} value */
+export function faultIn(value) {
+  if (value?.format !== RECORD_FORMAT) return "format";
+  if (typeof value.id !== "string" || !value.id) return "id";
+  if (typeof value.mode !== "string" || !Object.hasOwn(MODES, value.mode)) return "mode";
+  const shape = typeof value.rules === "string" && RULES.exec(value.rules);
+  if (!shape) return "rules";
+  const pegs = Number(shape[1] ?? shape[2]), over = value.status !== "playing";
+  if (!(shape[1] ? ["normal", "strict", "easy"] : ["normal"]).includes(value.difficulty)) return "difficulty";
+  const dated = value.mode.startsWith("daily") || value.mode === "archive";
+  if (dated ? !isDay(value.day) : value.day != null) return "day";
+  if (dated && value.id !== `${value.mode}:${value.rules}:${value.day}:${attemptOf(value) || 1}`) return "id";
+  if (!isTime(value.started)) return "started";
+  if (!Array.isArray(value.turns) || !value.turns.every((/** @type {unknown} */ turn) => isTurn(turn, pegs))) {
+    return "turns";
+  }
+  if (!(value.turns.at(-1)?.black === pegs ? ["won"] : ["playing", "lost"]).includes(value.status)) return "status";
+  if (over ? !isTime(value.finished) : value.finished != null) return "finished";
+  if (over && !isCode(value.secret, pegs)) return "secret";
+  if (value.token != null && typeof value.token !== "string") return "token";
+  if (!isCount(value.hints)) return "hints";
+  if (!isMap(value.notebook?.digits) || !isMap(value.notebook.cells)) return "notebook";
+  if (value.review != null && !Number.isFinite(value.review.loss)) return "review";
+  const pending = value.pending ?? [];
+  return Array.isArray(pending) && pending.every((code) => isCode(code, pegs)) ? null : "pending";
+}
+
+/** A stored or imported value as a record, or null if it is unreadable. @param {any} value @returns {GameRecord | null} */
+export function asRecord(value) {
+  if (faultIn(value)) return null;
+  return value.pending ? value : { ...value, pending: [] };
+}

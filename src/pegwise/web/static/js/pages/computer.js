@@ -1,0 +1,141 @@
+/** Computer cracks yours. The solver is sent the turns, never the code. */
+
+import { entry, say, setStage, showBoard } from "../board/board.js";
+import { showMaker } from "../board/maker.js";
+import { lastVariant, onPick } from "../board/picker.js";
+import { codePicture } from "../board/pieces.js";
+import { playedRow } from "../board/rows.js";
+import { request } from "../core/api.js";
+import { byId, fill, inputById } from "../core/dom.js";
+import { announce } from "../core/notices.js";
+import { page } from "../core/page.js";
+import { pref, setPref } from "../core/prefs.js";
+import { noteSaving } from "../core/store.js";
+import { clueWords, plural } from "../core/words.js";
+import { explanation } from "../play/explanation.js";
+import { showReview } from "../play/review.js";
+
+/** @import { Rules, Suggestion, Turn } from "../core/types.js" */
+
+/** @typedef {{ rules: string, secret: string, steps: { advice: Suggestion, turn: Turn }[] }} Duel */
+
+const AUTO_PAUSE = 1400;
+const NO_DUEL = { rules: "", secret: "", steps: [] };
+const strategy = inputById("strategy");
+
+/** @type {Duel} */
+let duel = pref("computer", NO_DUEL);
+let [thinking, predicting, auto, timer] = [false, false, false, 0];
+
+/** @param {Duel} next */
+function keep(next) {
+  noteSaving(setPref("computer", duel = next));
+  draw();
+}
+
+/** @param {Rules} rules */
+function guarantee(rules) {
+  const { worst, total } = rules.guarantees[strategy.value];
+  return `It never needs more than ${worst} guesses with these rules, and ${
+    (total / rules.codes).toFixed(2)
+  } on average.`;
+}
+
+/** @param {number} [row] the guess to explain; by default the last */
+function draw(row = duel.steps?.length) {
+  const rules = page.rules[duel.rules];
+  byId("guarantee").textContent = guarantee(rules ?? lastVariant());
+  strategy.disabled = Boolean(rules && duel.steps.length);
+  if (!rules) {
+    const onLock = (/** @type {string} */ secret) => {
+      keep({ rules: lastVariant().name, secret, steps: [] });
+      byId("next").focus();
+    };
+    return showMaker(lastVariant(), { prompt: "Make a code", action: "Lock code", onLock });
+  }
+  const turns = duel.steps.map(({ turn }) => turn), cracked = turns.at(-1)?.black === rules.pegs;
+  setStage("watching");
+  showBoard({
+    rules,
+    turns,
+    rows: cracked ? 0 : turns.length + 1,
+    input: predicting ? { action: "Compare", submit: step } : null,
+    drawRow: (number, clue) => playedRow(rules, number, clue, () => explain(number)),
+  });
+  fill(byId("your-code"), "Your code", codePicture(rules, duel.secret, { size: "small" }));
+  byId("progress").textContent = cracked ? `Cracked in ${plural(turns.length, "guess")}` : `Guess ${turns.length + 1}`;
+  byId("counter").textContent = cracked ? "" : `${plural(turns.at(-1)?.after ?? rules.codes, "code")} left`;
+  byId("stepper").hidden = cracked;
+  byId("see-review").hidden = !cracked;
+  byId("new-code").classList.toggle("primary", cracked);
+  byId("auto").textContent = auto ? "Pause" : "Auto play";
+  byId("predict").setAttribute("aria-pressed", String(predicting));
+  explain(row);
+}
+
+/** @param {number} row */
+function explain(row) {
+  const shown = duel.steps[row - 1];
+  fill(byId("review"), ...shown ? explanation(page.rules[duel.rules], row, shown.advice, shown.turn) : []);
+  [...byId("rows").children].forEach((item, index) => item.classList.toggle("chosen", index === row - 1));
+}
+
+/** Play one guess. @param {string} [compare] the player's prediction */
+async function step(compare) {
+  if (thinking) return;
+  clearTimeout(timer);
+  thinking = true;
+  const before = duel, { rules, secret, steps } = duel, wanted = () => duel === before;
+  const turns = steps.map(({ turn: { guess, black, white } }) => ({ guess, black, white }));
+  /** @type {Suggestion} */
+  const advice = await request("suggest", { rules, strategy: strategy.value, turns, compare }, { wanted, onWait: say });
+  const { black, white } = await request("score", { rules, secret, guess: advice.guess }, { wanted, onWait: say });
+  const after = advice.groups.find((group) => group.black === black && group.white === white)?.codes ?? 0;
+  const turn = { guess: advice.guess, black, white, before: advice.candidates, after };
+  const cracked = black === page.rules[rules].pegs;
+  [thinking, predicting, auto] = [false, false, auto && !cracked];
+  entry.set("");
+  keep({ ...duel, steps: [...steps, { advice, turn }] });
+  announce(`Guess ${steps.length + 1}, ${clueWords(page.rules[rules], turn)}. ${cracked ? "Cracked!" : advice.reason}`);
+  if (cracked || compare) byId(cracked ? "new-code" : "next").focus();
+  if (auto) timer = setTimeout(step, AUTO_PAUSE);
+}
+
+/** @param {boolean} on */
+function setAuto(on) {
+  clearTimeout(timer);
+  auto = on;
+  predicting &&= !on;
+  draw();
+  if (on) step();
+}
+
+byId("next").addEventListener("click", () => step());
+byId("auto").addEventListener("click", () => setAuto(!auto));
+byId("predict").addEventListener("click", () => {
+  predicting = !predicting;
+  setAuto(false);
+  say(predicting ? "What will the computer play next?" : "");
+});
+byId("new-code").addEventListener("click", () => {
+  clearTimeout(timer);
+  thinking = predicting = auto = false;
+  keep(NO_DUEL);
+  entry.set("");
+  entry.buttons[0].focus();
+});
+byId("see-review").addEventListener("click", () => {
+  showReview(byId("review"), page.rules[duel.rules], {
+    secret: duel.secret,
+    turns: duel.steps.map(({ turn }) => turn),
+  });
+  byId("review").scrollIntoView();
+});
+strategy.value = pref("strategy", "knuth");
+strategy.value ||= "knuth";
+strategy.addEventListener("change", () => {
+  setPref("strategy", strategy.value);
+  draw();
+});
+onPick(() => draw());
+draw();

@@ -1,0 +1,60 @@
+/** The panel that explains one of the computer's guesses. */
+
+import { codePicture, replyPicture } from "../board/pieces.js";
+import { barChart } from "../core/charts.js";
+import { h } from "../core/dom.js";
+import { figure, plural } from "../core/words.js";
+import { figureRow } from "../stats/tally.js";
+
+/** @import { Rules, Split, Suggestion, Turn } from "../core/types.js" */
+
+/** @param {Split} yours @param {Split} its */
+function verdict(yours, its) {
+  if (yours.guess === its.guess) return "Exactly the computer’s guess!";
+  const worst = Math.sign(yours.worst_case - its.worst_case),
+    average = Math.sign(yours.average_group - its.average_group);
+  if (!worst && !average) return "A different guess, and it splits the codes just as well.";
+  if (worst <= 0 && average <= 0) return "By these figures, yours splits the codes even better.";
+  if (worst >= 0 && average >= 0) return "The computer’s guess splits the codes better.";
+  return `Yours is better ${worst < 0 ? "at worst" : "on average"}, the computer’s ${
+    worst < 0 ? "on average" : "at worst"
+  }.`;
+}
+
+/** @param {Rules} rules @param {Split} yours @param {Split} its */
+function comparison(rules, yours, its) {
+  /** @param {string} name @param {(split: Split) => string} read */
+  const row = (name, read) =>
+    h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, read(yours)), h("td", {}, read(its)));
+  return h(
+    "div",
+    { class: "best" },
+    h("p", { class: "best-guess" }, h("b", {}, "You predicted"), codePicture(rules, yours.guess, { size: "small" })),
+    h("p", {}, verdict(yours, its)),
+    h(
+      "table",
+      { class: "data" },
+      h("tr", {}, h("td"), h("th", { scope: "col" }, "Yours"), h("th", { scope: "col" }, "Computer")),
+      row("Left at worst", (split) => figure(split.worst_case)),
+      row("Left on average", (split) => split.average_group.toFixed(1)),
+      row("Could win", (split) => split.possible ? "Yes" : "No"),
+    ),
+  );
+}
+
+/** @param {Rules} rules @param {number} number @param {Suggestion} advice @param {Turn} turn */
+export function explanation(rules, number, advice, turn) {
+  const bars = advice.groups.map((group) => ({
+    label: replyPicture(rules, group),
+    value: group.codes,
+    note: group.black === turn.black && group.white === turn.white && "← your code",
+  }));
+  return [
+    h("h2", {}, `Why guess ${number}?`),
+    h("p", {}, advice.reason),
+    advice.why_probe && h("p", {}, advice.why_probe),
+    advice.compared && comparison(rules, advice.compared, advice),
+    figureRow({ "Codes that fit": turn.before, "Worst case": advice.worst_case, "Left now": turn.after }),
+    barChart(`How it splits ${plural(turn.before, "code")}, by reply`, bars),
+  ];
+}

@@ -1,0 +1,128 @@
+/** The move review: what each guess ruled out at once, and the coach's verdicts when they come. */
+
+import { codeList, codePicture, earnedPicture, replyPicture } from "../board/pieces.js";
+import { refusal, request } from "../core/api.js";
+import { barChart } from "../core/charts.js";
+import { button, fill, h } from "../core/dom.js";
+import { page } from "../core/page.js";
+import { updateGame } from "../core/store.js";
+import { capital, figure, noun, plural } from "../core/words.js";
+
+/** @import { Difficulty, GameRecord, Review, ReviewTurn, Rules, Turn } from "../core/types.js" */
+
+const TURNS_AT_ONCE = 30;
+/** @type {Record<string, string>} */
+const GRADE_NAMES = { best: "Best move", wasted: "Nothing new" };
+
+/** @param {Rules} rules @param {Turn} turn */
+function ruledOut(rules, { black, before, after }) {
+  if (black === rules.pegs) {
+    return before > 1 ? `Found among ${figure(before)} options, ruling out ${figure(before - 1)}.` : "The last option.";
+  }
+  return `Ruled out ${figure(before - after)} of ${plural(before, "option")}, leaving ${figure(after)}.`;
+}
+
+/** @param {Rules} rules @param {ReviewTurn} turn */
+function verdict(rules, turn) {
+  const best = turn.why_best && h(
+    "div",
+    { class: "best" },
+    h("p", { class: "best-guess" }, h("b", {}, "Best here"), codePicture(rules, turn.best_guess, { size: "small" })),
+    h("p", {}, turn.why_best),
+  );
+  const left = turn.codes.length > 0 && h(
+    "details",
+    {},
+    h(
+      "summary",
+      {},
+      `The ${turn.codes.length > 1 ? plural(turn.codes.length, noun(rules)) : `one ${noun(rules)}`} left`,
+    ),
+    codeList(rules, turn.codes),
+  );
+  const asides = [turn.why_impossible, turn.luck_comment].map((text) => text && h("p", { class: "quiet" }, text));
+  return [h("p", {}, turn.comment), ...asides, best, left];
+}
+
+/** @param {Rules} rules @param {Turn | ReviewTurn} turn @param {number} index */
+function turnCard(rules, turn, index) {
+  const judged = "grade" in turn ? turn : null;
+  const grade = judged &&
+    h("span", { class: "grade", "data-grade": judged.grade }, GRADE_NAMES[judged.grade] ?? capital(judged.grade));
+  const guess = judged
+    ? earnedPicture(rules, turn.guess, judged.pins, turn.marks)
+    : codePicture(rules, turn.guess, { marks: turn.marks, size: "small" });
+  return h(
+    "li",
+    { class: "turn" },
+    h("h3", {}, `Guess ${index + 1}`, grade, judged?.exact === false && h("span", { class: "quiet" }, "estimate")),
+    h("p", { class: "turn-row" }, guess, replyPicture(rules, turn)),
+    h("p", { class: "ruled-out" }, ruledOut(rules, turn)),
+    ...judged ? verdict(rules, judged) : [],
+  );
+}
+
+/** @param {Rules} rules @param {(Turn | ReviewTurn)[]} turns */
+function turnList(rules, turns) {
+  const list = h("ol", { class: "turns" }), more = button("Show more guesses", addSome);
+  function addSome() {
+    const start = list.children.length;
+    list.append(
+      ...turns.slice(start, start + TURNS_AT_ONCE).map((turn, index) => turnCard(rules, turn, start + index)),
+    );
+    more.hidden = list.children.length === turns.length;
+  }
+  addSome();
+  return [list, more];
+}
+
+/** @param {Rules} rules @param {Review} review */
+function overview(rules, { summary, exact, turns }) {
+  const steps = turns.map((turn, index) => ({ label: `After ${index + 1}`, value: turn.after, turn }))
+    .filter(({ turn }) => turns.length <= TURNS_AT_ONCE || turn.after < turn.before);
+  const bars = [{ label: "Start", value: rules.codes }, ...steps];
+  return [
+    h("p", { class: "summary" }, summary, !exact && h("span", { class: "quiet" }, " (estimate)")),
+    h(
+      "p",
+      { class: "quiet" },
+      "Par is what perfect play needs on average. Choices is what your guesses added to that. ",
+      "Luck is how the replies happened to fall.",
+    ),
+    barChart("Options left", bars, (value) => Math.log(2 * value)),
+    h("p", { class: "quiet" }, `Under each ${rules.digits ? "digit" : "peg"} below is what it earned.`),
+  ];
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Rules} rules
+ * @param {{ secret: string | null, turns: Turn[], difficulty?: Difficulty }} game
+ * @returns {Promise<Review | null>}
+ */
+export async function showReview(panel, rules, { secret, turns, difficulty = "normal" }) {
+  fill(panel);
+  if (!turns.length) return null;
+  const heading = h("h2", {}, "Move review"), thinking = "The coach is weighing your guesses…";
+  const status = h("p", { class: "quiet", role: "status" }, thinking);
+  fill(panel, heading, status, ...turnList(rules, turns));
+  const body = { rules: rules.name, secret, difficulty, guesses: turns.map((turn) => turn.guess) };
+  try {
+    const onWait = (/** @type {string} */ why) => status.textContent = why || thinking;
+    /** @type {Review} */
+    const review = await request("review", body, { onWait, wanted: () => status.isConnected });
+    fill(panel, heading, ...overview(rules, review), ...turnList(rules, review.turns));
+    return review;
+  } catch (error) {
+    status.textContent = refusal(error).message;
+    return null;
+  }
+}
+
+/** Review a stored game, and keep the summary for the stats. @param {HTMLElement} panel @param {GameRecord} record */
+export async function showSavedReview(panel, record) {
+  const review = await showReview(panel, page.rules[record.rules], record);
+  if (!review) return;
+  const { par, loss, luck, exact } = review;
+  await updateGame(record, (stored) => ({ ...stored, review: { par, loss, luck, exact } }));
+}

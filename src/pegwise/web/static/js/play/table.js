@@ -1,0 +1,168 @@
+/** A game on the board, from the first guess to the review. Each mode is a configuration of this. */
+
+import { entry, say, setStage, showBoard } from "../board/board.js";
+import { announceMark, onNotebookToggle, showNotebook, tapped } from "../board/notebook.js";
+import { showPicked } from "../board/picker.js";
+import { SETTINGS_CHANGED } from "../core/chrome.js";
+import { ask } from "../core/dialogs.js";
+import { byId, check, checked, inputById } from "../core/dom.js";
+import { announce } from "../core/notices.js";
+import { page } from "../core/page.js";
+import { pref, setPref } from "../core/prefs.js";
+import { isBegun, isOver, limitOf } from "../core/records.js";
+import { watchStore } from "../core/store.js";
+import { clueWords, codeWords, noun, plural } from "../core/words.js";
+import { Game } from "./game.js";
+import { showIntro } from "./intro.js";
+import { showResult } from "./result.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Difficulty, GameRecord, Notebook } from "../core/types.js" */
+
+/**
+ * @typedef {object} Ending
+ * @property {Child[]} actions
+ * @property {Child[]} [details]
+ * @property {string} [headline]
+ * @property {GameRecord | null} [shared] the game that Share tells of, if not this one; null for no Share
+ *
+ * @typedef {object} Setup
+ * @property {(record: GameRecord) => Promise<Ending> | Ending} ending
+ * @property {boolean} [picker] the rules can be chosen until the first guess
+ * @property {(record: GameRecord) => boolean} [hints]
+ * @property {boolean} [counter]
+ * @property {string} [player] whose turn it is
+ * @property {(record: GameRecord) => Promise<string>} [costOfLosing]
+ * @property {() => Promise<boolean>} [mayPlayEasy] for a mode in which the choice is not remembered
+ */
+
+const FEWEST_ROWS = 10;
+
+/** @type {{ game: Game, setup: Setup, turns: number, ended: boolean, live: boolean } | null} */
+let table = null;
+
+/** The difficulty that the player chose last. @returns {Difficulty} */
+export const lastDifficulty = () => pref("easy", false) ? "easy" : "normal";
+
+export const currentGame = () => table?.game;
+
+export function closeGame() {
+  table?.game.close();
+  table = null;
+}
+
+/** @param {GameRecord} record @param {Setup} setup */
+export function openGame(record, setup) {
+  const fromResult = byId("result").contains(document.activeElement);
+  closeGame();
+  const game = new Game(record, { onChange: draw, onRefusal });
+  table = { game, setup, turns: record.turns.length, ended: false, live: !isOver(record) };
+  game.change((stored) => stored);
+  entry.set("");
+  scrollTo(0, 0);
+  if (fromResult) entry.buttons[0].focus();
+}
+
+/** @param {string} why @param {string} [guess] */
+function onRefusal(why, guess) {
+  if (guess && entry.isEmpty) entry.set(guess);
+  say(why, true);
+}
+
+function draw() {
+  if (!table) return;
+  const { game: { record }, setup } = table, rules = page.rules[record.rules];
+  const used = record.turns.length + record.pending.length, limit = limitOf(record);
+  const ended = isOver(record) || Boolean(record.stranded);
+  const input = ended || used === limit ? null : { action: "Guess", submit, mark: markDigit };
+  const rows = ended ? 0 : rules.digits ? Math.min(Math.max(FEWEST_ROWS, used + 1), limit ?? Infinity) : limit ?? 0;
+  setStage(ended ? "over" : "playing");
+  showBoard({ rules, turns: record.turns, pending: ended ? [] : record.pending, rows, input });
+  byId("board").hidden = ended && !record.turns.length;
+  announceReply(record);
+  if (ended) {
+    if (!table.ended) showResult(record, setup.ending(record), table.live);
+    table.ended = true;
+    return;
+  }
+  const turn = `Guess ${Math.min(used + 1, limit ?? Infinity)}${limit ? ` of ${limit}` : ""}`;
+  byId("progress").textContent = setup.player ? `${setup.player} · ${turn}` : turn;
+  byId("counter").textContent = counterText(record);
+  byId("hint").hidden = !(setup.hints?.(record) ?? true);
+  byId("picker").hidden = !setup.picker || isBegun(record);
+  if (setup.picker) showPicked(rules);
+  byId("difficulty").hidden = !rules.digits || record.difficulty === "strict";
+  inputById("difficulty").disabled = isBegun(record);
+  check("difficulty", record.difficulty);
+  showNotebook(rules, record.notebook, tapNotebook);
+  showIntro(rules, isBegun(record));
+}
+
+/** @param {GameRecord} record */
+function counterText(record) {
+  const rules = page.rules[record.rules], last = record.turns.at(-1);
+  if (!(table?.setup.counter ?? pref("counter", true)) && (last || !table?.setup.picker)) return "";
+  return last ? `${plural(last.after, noun(rules))} left` : plural(rules.codes, `possible ${noun(rules)}`);
+}
+
+/** @param {GameRecord} record */
+function announceReply(record) {
+  const last = record.turns.at(-1);
+  if (!table || !last || record.turns.length === table.turns) return;
+  table.turns = record.turns.length;
+  const counter = isOver(record) ? "" : counterText(record);
+  announce(`Guess ${table.turns}, ${clueWords(page.rules[record.rules], last)}.${counter && ` ${counter}.`}`);
+}
+
+/** @param {string} code */
+async function submit(code) {
+  const game = table?.game;
+  if (!game) return;
+  const row = [...game.record.turns.map((turn) => turn.guess), ...game.record.pending].indexOf(code) + 1;
+  const cost = `It was guess ${row}. It will get the same reply and use up a turn.`;
+  if (row && !await ask("You have already played this", cost, "Play it again")) return;
+  entry.set("");
+  game.guess(code);
+}
+
+/** @param {keyof Notebook} part @param {string} key */
+function tapNotebook(part, key) {
+  table?.game.change((record) => ({ ...record, notebook: tapped(record.notebook, part, key) }));
+  announceMark(part, key);
+}
+
+/** @param {string} digit */
+function markDigit(digit) {
+  if (entry.rules.digits) tapNotebook("digits", digit);
+}
+
+byId("hint").addEventListener("click", async () => {
+  const game = table?.game, turns = game?.record.turns.length;
+  if (game?.record.pending.length) return say("A hint has to wait for the last reply.");
+  const hint = await game?.hint();
+  if (!hint || game !== table?.game || game?.record.turns.length !== turns) return;
+  entry.set(hint);
+  say("This fits every clue so far.");
+  announce(`Hint: ${codeWords(entry.rules, hint)}`);
+  byId("submit").focus();
+});
+
+byId("resign").addEventListener("click", async () => {
+  if (!table) return;
+  const { game, setup } = table;
+  const cost = await setup.costOfLosing?.(game.record) ?? "The game ends as a loss.";
+  if (await ask("Resign this game?", `${cost} You will see the ${noun(entry.rules)}.`, "Resign")) game.resign();
+});
+
+byId("difficulty").addEventListener("change", async () => {
+  if (!table) return;
+  const { game, setup } = table, difficulty = /** @type {Difficulty} */ (checked("difficulty"));
+  if (!setup.mayPlayEasy) setPref("easy", difficulty === "easy");
+  else if (difficulty === "easy" && !await setup.mayPlayEasy()) return draw();
+  game.reconfigure((record) => ({ ...record, difficulty, hints: 0 }));
+  say(difficulty === "easy" ? "Green: in place. Yellow: elsewhere. Gray: absent." : "");
+});
+
+onNotebookToggle(draw);
+addEventListener(SETTINGS_CHANGED, draw);
+watchStore(() => table?.game.refresh());

@@ -1,0 +1,66 @@
+/** Stats, always computed from the records. */
+
+import { addDays } from "../core/clock.js";
+import { h } from "../core/dom.js";
+import { attemptOf, isBegun, isOver } from "../core/records.js";
+import { figure } from "../core/words.js";
+
+/** @import { GameRecord } from "../core/types.js" */
+
+/** Easy games never count, and of the daily code only a day's first attempt does. @param {GameRecord} record */
+export const counts = (record) => isOver(record) && record.difficulty !== "easy" && attemptOf(record) === 1;
+
+/** @param {GameRecord[]} records */
+export function tally(records) {
+  const played = records.filter(counts), wins = played.filter(({ status }) => status === "won");
+  /** The wins in one guess, in two, and so on. @type {number[]} */
+  const histogram = [];
+  for (const { turns } of wins) histogram[turns.length - 1] = (histogram[turns.length - 1] ?? 0) + 1;
+  const total = wins.reduce((sum, { turns }) => sum + turns.length, 0);
+  return {
+    played: played.length,
+    won: wins.length,
+    average: wins.length ? (total / wins.length).toFixed(2) : "–",
+    best: histogram.findIndex(Boolean) + 1 || "–",
+    histogram: Array.from(histogram, (count) => count ?? 0),
+  };
+}
+
+/** @param {GameRecord[]} dailyNumbers @param {string} today */
+export function streaks(dailyNumbers, today) {
+  const won = new Set(dailyNumbers.filter((record) => counts(record) && record.status === "won").map(({ day }) => day));
+  /** The run that ends on each day. @type {Map<string | null, number>} */
+  const runs = new Map();
+  for (const day of [...won].sort()) runs.set(day, (runs.get(addDays(day ?? "", -1)) ?? 0) + 1);
+  const spoiled = dailyNumbers.some((record) =>
+    record.day === today && (record.status === "lost" || (record.difficulty === "easy" && isBegun(record)))
+  );
+  const current = runs.get(today) ?? (spoiled ? 0 : runs.get(addDays(today, -1)) ?? 0);
+  return { current, longest: Math.max(0, ...runs.values()) };
+}
+
+/** The fewest guesses among the wins, or null. @param {GameRecord[]} records */
+export function bestCount(records) {
+  const wins = records.filter(({ status }) => status === "won").map(({ turns }) => turns.length);
+  return wins.length ? Math.min(...wins) : null;
+}
+
+/** @param {Record<string, number | string>} figures by their names */
+export function figureRow(figures) {
+  const items = Object.entries(figures).map(([name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, typeof value === "number" ? figure(value) : value))
+  );
+  return h("dl", { class: "figures" }, ...items);
+}
+
+/** @param {GameRecord[]} records @param {Record<string, number>} [more] */
+export function tallyRow(records, more = {}) {
+  const { played, won, average, best } = tally(records);
+  return figureRow({ Played: played, Won: won, Average: average, Best: best, ...more });
+}
+
+/** @param {GameRecord[]} dailyNumbers @param {string} today */
+export function dailyNumberRow(dailyNumbers, today) {
+  const { current, longest } = streaks(dailyNumbers, today);
+  return tallyRow(dailyNumbers, { "Current streak": current, "Longest streak": longest });
+}

@@ -1,0 +1,58 @@
+/** The export file. */
+
+import { today } from "../core/clock.js";
+import { h } from "../core/dom.js";
+import { setPref } from "../core/prefs.js";
+import { asRecord, better, faultIn, isBegun, RECORD_FORMAT } from "../core/records.js";
+import { allGames } from "../core/store.js";
+
+/** @import { GameRecord } from "../core/types.js" */
+
+const EXPORT_FORMAT = 1;
+const LARGEST_FILE = 200 * 2 ** 20;
+const NEWER = "It was made by a newer Pegwise. Update this one first.";
+
+/** @returns {Promise<number>} how many games went into the file */
+export async function exportGames() {
+  const games = (await allGames()).records.filter(isBegun);
+  const file = new Blob([JSON.stringify({ app: "pegwise", format: EXPORT_FORMAT, games })], {
+    type: "application/json",
+  });
+  const link = h("a", { href: URL.createObjectURL(file), download: `pegwise-${today()}.json` });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setPref("exported", today());
+  return games.length;
+}
+
+/** An editor may have saved the file again as UTF-16. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const little = bytes[0] === 0xff || (bytes[0] > 0 && bytes[1] === 0), big = bytes[0] === 0xfe || bytes[0] === 0;
+  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
+}
+
+/** Every game of a file, or an Error that says why none is taken. @param {File} file @returns {Promise<GameRecord[]>} */
+export async function readExport(file) {
+  if (file.size > LARGEST_FILE) throw new Error("It is far too large to be a Pegwise export.");
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  let content;
+  try {
+    content = JSON.parse(text);
+  } catch {
+    throw new Error(text.includes('"pegwise"') ? "It is damaged or cut off." : "It is not a Pegwise export.");
+  }
+  if (content?.app !== "pegwise") throw new Error("It is not a Pegwise export.");
+  if (content.format > EXPORT_FORMAT) throw new Error(NEWER);
+  if (content.format !== EXPORT_FORMAT || !Array.isArray(content.games)) {
+    throw new Error("It is damaged: it lists no games.");
+  }
+  /** @type {Map<string, GameRecord>} */
+  const games = new Map();
+  for (const [index, game] of content.games.entries()) {
+    if (game?.format > RECORD_FORMAT) throw new Error(NEWER);
+    const record = asRecord(game);
+    if (!record) throw new Error(`It is damaged: game ${index + 1} has a bad “${faultIn(game)}”.`);
+    games.set(record.id, better(games.get(record.id) ?? record, record));
+  }
+  return [...games.values()];
+}
