@@ -3,9 +3,10 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.servers import NOON, Server
+
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -16,3 +17,19 @@ def _own_settings(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("PEGWISE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         yield
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def server(shared_server):
+    """A real server at noon on 2026-03-10. A test may move its clock, stop it or start it otherwise."""
+    if not shared_server.is_standard:
+        shared_server.start()
+    shared_server.now = NOON
+    return shared_server

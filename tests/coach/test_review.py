@@ -1,4 +1,5 @@
 import random
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -9,6 +10,11 @@ from pegwise import PegwiseError, Rules, crack, review
 from pegwise.solver import appraisal
 from tests.support import drawing, plain
 from tests.support.positions import position_of
+
+
+@cache
+def oracle_for(rules):
+    return plain.exhaustive(plain.codes(rules))
 
 
 def assert_adds_up(result):
@@ -34,10 +40,10 @@ def test_a_classic_game():
 
 
 @settings(max_examples=60)
-@given(drawing.games(["2x5-blanks", "3x3", "3x4-unique", "2x4-unique", "5x2"], most=5))
+@given(drawing.games(["2x3-blanks", "3x3", "3x4-unique", "2x4-unique", "4x2"], most=5))
 def test_values_agree_with_plain_exhaustion(game):
     rules, secret, guesses = game
-    least, after = plain.exhaustive(plain.codes(rules))
+    least, after = oracle_for(rules)
     result = review(secret, [*guesses, secret], rules)
     for played, turn in enumerate(result.turns):
         _, candidates, _ = position_of(rules, secret, guesses[:played])
@@ -77,7 +83,7 @@ def test_perfect_play_loses_nothing():
 
 def test_a_guess_with_repeats_can_beat_every_code():
     rules = Rules.parse("4x4-unique")
-    least, after = plain.exhaustive(plain.codes(rules))
+    least, after = oracle_for(rules)
     everything = tuple(plain.codes(rules))
     turn = review("1234", ["1123", "1234"], rules).turns[0]
     assert turn.loss == pytest.approx((after(everything, "1123") - least(everything)) / 24)

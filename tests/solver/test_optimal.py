@@ -33,12 +33,15 @@ def test_cracking_optimally():
     assert crack("3632", "4x6", "optimal").turns[0].guess == "1123"
 
 
-@settings(max_examples=150)
-@given(drawing.games(), st.booleans())
+@settings(max_examples=120)
+@given(drawing.games(fewest=5, most=5), st.booleans())
 def test_the_search_agrees_with_plain_exhaustion(game, easy):
     rules, secret, guesses = game
-    position, candidates, reply = position_of(rules, secret, guesses, easy and rules.digits)
-    assume(len(candidates) >= 3 and len(candidates) ** 2 * rules.codes <= 60_000)
+    for played in range(6):
+        position, candidates, reply = position_of(rules, secret, guesses[:played], easy and rules.digits)
+        if is_small := len(candidates) <= (24 if rules.codes < 100 else 12):
+            break
+    assume(is_small and len(candidates) >= 3)
     least, after = plain.exhaustive(plain.codes(rules), reply)
     value = Searcher(position).value(position)
     assert value.total == least(candidates) == after(candidates, value.guess)

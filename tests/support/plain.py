@@ -50,6 +50,7 @@ def greedy(guesses, candidates, measure, reply=score):
 
 def exhaustive(guesses, reply=score):
     """Functions for the least total of a position, and for the least after a given guess."""
+    reply = cache(reply)
 
     def after(candidates, guess):
         left = [tuple(group) for group in groups(candidates, guess, reply).values() if group != [guess]]
@@ -57,8 +58,8 @@ def exhaustive(guesses, reply=score):
 
     @cache
     def least(candidates):
-        if len(candidates) == 1:
-            return 1
+        if len(candidates) <= 2:
+            return 2 * len(candidates) - 1
         return min(after(candidates, guess) for guess in guesses if len(groups(candidates, guess, reply)) > 1)
 
     return least, after

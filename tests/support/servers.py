@@ -79,7 +79,7 @@ class Server:
     def __init__(self, data_dir):
         self.data_dir, self.now, self.port = data_dir, NOON, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._thread = None
+        self._thread, self.is_standard = None, False
 
     def start(self, key=KEY, **settings):
         self.stop()
@@ -97,6 +97,9 @@ class Server:
             self._uvicorn.should_exit = True
             self._thread.join()
             self._thread = None
+
+    def wait_for_solver(self):
+        wait_until(self.site.searches.start()[1].done, 300)
 
     def set_time(self, moment):
         self.now = datetime.fromisoformat(moment)

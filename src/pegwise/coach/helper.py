@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pegwise.coach.advice import advise
 from pegwise.coach.diagnosis import Suspect, check_rows, diagnose
 from pegwise.coach.splits import Group, Split, few_codes, split_of
+from pegwise.coach.transcripts import Transcript
 from pegwise.game.errors import PegwiseError
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.notation.palette import Palette
@@ -15,21 +16,16 @@ from pegwise.game.scoring import Clue, Mark
 from pegwise.solver.position import Position
 from pegwise.solver.strategies import DEFAULT_STRATEGY, parse_strategy
 from pegwise.solver.tables import UNLIMITED
-from pegwise.space.turns import Turn, candidates_after, count_turns
+from pegwise.space.turns import Turn
 
 Row = tuple[str, int, int] | Turn | Clue
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Transcript):
     """The turns as read, and the next guess. When no code fits, `guess` is None and `suspects` may say why."""
 
-    rules: str
     strategy: str
-    turns: tuple[Turn, ...]
-    lines: tuple[int, ...]
-    headings: tuple[int, ...]
-    candidates: int
     reason: str = ""
     guess: str | None = None
     worst_case: int | None = None
@@ -94,18 +90,15 @@ def _with_marks(rules: Rules, clue: Clue, marks: tuple[Mark, ...] | None) -> Clu
 
 
 def answer_question(question: Question, work: int = UNLIMITED) -> Suggestion:
-    rules, reading = question.rules, question.reading
-    clues, turns = reading.clues, count_turns(rules, reading.clues)
-    plain = Suggestion(
-        rules.name, question.strategy, turns, reading.lines, reading.headings, candidates_after(rules, turns)
-    )
+    rules, clues = question.rules, question.reading.clues
+    plain = Suggestion(**vars(Transcript.of(rules, question.reading)), strategy=question.strategy)
     if question.secret:
         plain = replace(plain, mistakes=check_rows(question.secret, clues))
     if not plain.candidates:
         found = diagnose(rules, clues)
         return replace(plain, reason=found.explanation, suspects=found.suspects, hole_by_hole=found.hole_by_hole)
     position = Position.start(rules, easy=bool(clues and clues[0].marks))
-    for turn in turns:
+    for turn in plain.turns:
         position = position.after(turn.clue) if turn.after < turn.before else position
     advice = advise(position, question.strategy, work)
     solved = bool(clues) and clues[-1].wins

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pegwise.game.notation.palette import Palette
-from pegwise.game.notation.transcript import read_transcript
+from pegwise.game.notation.transcript import Reading, read_transcript
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.space.turns import Turn, candidates_after, count_turns
 
@@ -19,12 +19,15 @@ class Transcript:
     lines: tuple[int, ...]
     headings: tuple[int, ...]
 
+    @classmethod
+    def of(cls, rules: Rules, reading: Reading) -> "Transcript":
+        turns = count_turns(rules, reading.clues)
+        return cls(rules.name, turns, candidates_after(rules, turns), reading.lines, reading.headings)
+
 
 def parse_transcript(
     text: str | bytes, rules: Rules | str = DEFAULT_RULES, colours: str | Sequence[str] | None = None
 ) -> Transcript:
     """Read a game, one row a line. Raises PegwiseError, with its `line`, for a row that is unclear."""
     rules = Rules.parse(rules)
-    reading = read_transcript(Palette.of(rules, colours), text)
-    turns = count_turns(rules, reading.clues)
-    return Transcript(rules.name, turns, candidates_after(rules, turns), reading.lines, reading.headings)
+    return Transcript.of(rules, read_transcript(Palette.of(rules, colours), text))

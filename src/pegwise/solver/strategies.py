@@ -32,6 +32,11 @@ def parse_strategy(name: str) -> str:
     return tidy
 
 
+def too_large(cause: str, rules: Rules, strategy: str) -> PegwiseError:
+    """The refusal of a search past its budget. It names the command, which has none."""
+    return PegwiseError("too-large", f"{cause}. Run: pegwise suggest --rules {rules} --strategy {strategy}")
+
+
 def choose(position: Position, strategy: str, work: int = UNLIMITED) -> tuple[str, bool]:
     """The strategy's guess, and whether it is proved optimal. A greedy one may be given a budget."""
     if len(position) <= 2:
@@ -42,8 +47,7 @@ def choose(position: Position, strategy: str, work: int = UNLIMITED) -> tuple[st
         if strategy in MEASURES:
             if guess := greedy_guess(position, strategy, crew, work):
                 return guess, False
-            command = f"pegwise suggest --rules {position.rules} --strategy {strategy}"
-            raise PegwiseError("too-large", f"This search is too large for the site. Run: {command}")
+            raise too_large("This search is too large for the site", position.rules, strategy)
         warm_up()
         search = best_value if strategy == "best" else Searcher(position, stop=crew.stop).value
         (value,) = crew.map(search, [position])

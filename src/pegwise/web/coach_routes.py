@@ -5,9 +5,13 @@ from starlette.concurrency import run_in_threadpool
 
 from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.reviewing import Review, replay, review_game
-from pegwise.coach.transcripts import Transcript, parse_transcript
+from pegwise.coach.transcripts import Transcript
 from pegwise.game.errors import PegwiseError
+from pegwise.game.notation.palette import Palette
+from pegwise.game.notation.transcript import Reading, read_transcript
+from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
+from pegwise.solver.strategies import DEFAULT_STRATEGY, too_large
 from pegwise.web.schemas import ReviewBody, SuggestBody, TranscriptBody
 from pegwise.web.site import Site
 
@@ -21,12 +25,22 @@ def _question(body: SuggestBody) -> Question:
         raise PegwiseError("request-invalid", "Give the game as turns or as text, not both.")
     rows = [Clue(t.guess, t.black, t.white, tuple(t.marks) if t.marks else None) for t in body.turns or ()]
     question = Question.parse(body.text or rows, body.rules, body.strategy, body.colours, body.compare, body.secret)
-    too_long = len(question.reading.clues) * question.rules.codes > _MOST_ROWS_TIMES_CODES
-    if question.strategy == "optimal" or too_long:
-        command = f"pegwise suggest --rules {question.rules} --strategy {question.strategy}"
-        cause = "This game is too long for the site" if too_long else "A proof has no time limit, so the site runs none"
-        raise PegwiseError("too-large", f"{cause}. Run: {command}")
+    if question.strategy == "optimal":
+        raise too_large("A proof has no time limit, so the site runs none", question.rules, question.strategy)
+    _check_length(question.rules, question.reading, question.strategy)
     return question
+
+
+def _transcript(body: TranscriptBody) -> Transcript:
+    palette = Palette.of(Rules.parse(body.rules), body.colours)
+    reading = read_transcript(palette, body.text)
+    _check_length(palette.rules, reading, DEFAULT_STRATEGY)
+    return Transcript.of(palette.rules, reading)
+
+
+def _check_length(rules: Rules, reading: Reading, strategy: str) -> None:
+    if len(reading.clues) * rules.codes > _MOST_ROWS_TIMES_CODES:
+        raise too_large("This game is too long for the site", rules, strategy)
 
 
 def add_coach_routes(router: APIRouter, site: Site) -> None:
@@ -39,7 +53,7 @@ def add_coach_routes(router: APIRouter, site: Site) -> None:
     @router.post("/transcript")
     async def transcript(body: TranscriptBody) -> Transcript:
         """How a typed or saved game is read."""
-        return await run_in_threadpool(parse_transcript, body.text, body.rules, body.colours)
+        return await run_in_threadpool(_transcript, body)
 
     @router.post("/review")
     async def review(body: ReviewBody) -> Review:

@@ -42,5 +42,7 @@ export function handleKey(event, entry, { submit, stray }) {
   else return;
 
   event.preventDefault();
-  if (symbol !== null && onControl) entry.buttons.at(entry.target)?.focus();
+  if (symbol === null || inRow) return;
+  if (onControl) entry.buttons.at(entry.target)?.focus();
+  else focused.blur();
 }

@@ -24,6 +24,7 @@ export function showMaker(rules, { prompt, action, onLock }) {
   }
   setStage("making");
   showBoard({ rules, input: { action, submit, secret: true } });
+  byId("picker").hidden = rules.digits;
   if (!rules.digits) showPicked(rules);
   byId("progress").textContent = prompt;
   byId("counter").textContent = plural(rules.codes, `possible ${noun(rules)}`);

@@ -35,7 +35,7 @@ export function corrections(rules, { row, replies }, certain, correct) {
       "aria-label": label,
       onclick: () => correct({ black, white }),
     };
-    return h("button", attributes, replyPicture(rules, { black, white }), !rules.digits && words);
+    return h("button", attributes, replyPicture(rules, { black, white }), !rules.digits && words.replace(", ", "\n"));
   });
   const lead = certain
     ? `Against the ${noun(rules)}, this reply is wrong. It should be:`

@@ -21,6 +21,14 @@ import { showReview } from "../play/review.js";
 
 const AUTO_PAUSE = 1400;
 const NO_DUEL = { rules: "", secret: "", steps: [] };
+/** @type {Record<string, string>} */
+const AIMS = {
+  "knuth": "Knuth’s method makes the worst case as small as it can be.",
+  "expected-size": "This strategy leaves the fewest codes on average.",
+  "most-parts": "This strategy goes for the most different replies.",
+  "entropy": "This strategy goes for the reply that tells the most.",
+  "best": "Best play looks ahead to the end, for the fewest guesses on average.",
+};
 const strategy = inputById("strategy");
 
 /** @type {Duel} */
@@ -36,16 +44,16 @@ function keep(next) {
 /** @param {Rules} rules */
 function guarantee(rules) {
   const { worst, total } = rules.guarantees[strategy.value];
-  return `It never needs more than ${worst} guesses with these rules, and ${
-    (total / rules.codes).toFixed(2)
-  } on average.`;
+  const average = (total / rules.codes).toFixed(2);
+  return `${AIMS[strategy.value]} With these rules it never needs more than ${worst} guesses, and ${average} on average.`;
 }
 
 /** @param {number} [row] the guess to explain; by default the last */
 function draw(row = duel.steps?.length) {
   const rules = page.rules[duel.rules];
   byId("guarantee").textContent = guarantee(rules ?? lastVariant());
-  strategy.disabled = Boolean(rules && duel.steps.length);
+  byId("strategy-choice").hidden = Boolean(rules && duel.steps.length);
+  byId("new-code").hidden = !rules || duel.steps.at(-1)?.turn.black === rules.pegs;
   if (!rules) {
     const onLock = (/** @type {string} */ secret) => {
       keep({ rules: lastVariant().name, secret, steps: [] });
@@ -58,7 +66,8 @@ function draw(row = duel.steps?.length) {
   showBoard({
     rules,
     turns,
-    rows: cracked ? 0 : turns.length + 1,
+    // As many rows as it can need, so that the buttons stay under the finger.
+    rows: cracked ? 0 : rules.guarantees[strategy.value].worst,
     input: predicting ? { action: "Compare", submit: step } : null,
     drawRow: (number, clue) => playedRow(rules, number, clue, () => explain(number)),
   });
@@ -66,8 +75,7 @@ function draw(row = duel.steps?.length) {
   byId("progress").textContent = cracked ? `Cracked in ${plural(turns.length, "guess")}` : `Guess ${turns.length + 1}`;
   byId("counter").textContent = cracked ? "" : `${plural(turns.at(-1)?.after ?? rules.codes, "code")} left`;
   byId("stepper").hidden = cracked;
-  byId("see-review").hidden = !cracked;
-  byId("new-code").classList.toggle("primary", cracked);
+  byId("afterwards").hidden = !cracked;
   byId("auto").textContent = auto ? "Pause" : "Auto play";
   byId("predict").setAttribute("aria-pressed", String(predicting));
   explain(row);
@@ -97,7 +105,7 @@ async function step(compare) {
   entry.set("");
   keep({ ...duel, steps: [...steps, { advice, turn }] });
   announce(`Guess ${steps.length + 1}, ${clueWords(page.rules[rules], turn)}. ${cracked ? "Cracked!" : advice.reason}`);
-  if (cracked || compare) byId(cracked ? "new-code" : "next").focus();
+  if (cracked || compare) byId(cracked ? "again" : "next").focus();
   if (auto) timer = setTimeout(step, AUTO_PAUSE);
 }
 
@@ -110,6 +118,14 @@ function setAuto(on) {
   if (on) step();
 }
 
+function startAgain() {
+  clearTimeout(timer);
+  thinking = predicting = auto = false;
+  keep(NO_DUEL);
+  entry.set("");
+  entry.buttons[0].focus();
+}
+
 byId("next").addEventListener("click", () => step());
 byId("auto").addEventListener("click", () => setAuto(!auto));
 byId("predict").addEventListener("click", () => {
@@ -117,13 +133,7 @@ byId("predict").addEventListener("click", () => {
   setAuto(false);
   say(predicting ? "What will the computer play next?" : "");
 });
-byId("new-code").addEventListener("click", () => {
-  clearTimeout(timer);
-  thinking = predicting = auto = false;
-  keep(NO_DUEL);
-  entry.set("");
-  entry.buttons[0].focus();
-});
+for (const id of ["new-code", "again"]) byId(id).addEventListener("click", startAgain);
 byId("see-review").addEventListener("click", () => {
   showReview(byId("review"), page.rules[duel.rules], {
     secret: duel.secret,

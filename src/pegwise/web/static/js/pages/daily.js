@@ -52,7 +52,7 @@ const dailyNumber = {
     const records = await gamesOf(mode);
     return {
       details: [dailyNumberRow(records, today()), exportReminder(streaks(records, today()).current), countdown()],
-      actions: [linkButton("Practice", "/bulls-and-cows/practice"), linkButton("Daily code", "/mastermind/daily")],
+      actions: [linkButton("Daily code", "/mastermind/daily")],
     };
   },
 };
@@ -69,7 +69,7 @@ const dailyCode = {
     const again = () => open(newRecord(mode, rules, { day: record.day, attempt: attemptOf(record) + 1 }));
     return {
       details: [figureRow(figures), countdown()],
-      actions: [record.day === today() && button("Play again", again), linkButton("Classic", "/mastermind")],
+      actions: [record.day === today() && button("Play again", again)],
       shared: first,
     };
   },

@@ -24,7 +24,6 @@ function make() {
     action: "Make link",
     onLock: (secret) => showLink(rules, secret),
   });
-  byId("picker").hidden = rules.digits;
 }
 
 /** @param {Rules} rules @param {string} secret */

@@ -1,7 +1,7 @@
 /** The modes with a random code, again and again: Classic, the ten-guess challenge and practice. */
 
 import { lastVariant, onPick } from "../board/picker.js";
-import { button, linkButton } from "../core/dom.js";
+import { button } from "../core/dom.js";
 import { page } from "../core/page.js";
 import { isBegun, newRecord } from "../core/records.js";
 import { gameById, gamesOf } from "../core/store.js";
@@ -27,7 +27,7 @@ function open(record) {
       Promise.resolve(mode === "practice" ? "Practice never counts in your stats." : "It counts as a loss."),
     ending: async () => ({
       details: mode === "practice" ? [] : [tallyRow(await gamesOf(mode))],
-      actions: [button("New game", openUnfinished, "primary"), linkButton("Home", "/")],
+      actions: [button("New game", openUnfinished, "primary")],
     }),
   });
 }

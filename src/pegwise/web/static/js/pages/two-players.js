@@ -66,10 +66,10 @@ async function draw() {
   inputById("aids").checked = match.aids;
   if (match.step === "making" || !last) {
     const rules = last ? page.rules[last.rules] : lastVariant();
-    const prompt = `Player ${games.length + 1}, make a code`;
+    const prompt = `Player ${games.length + 1}’s code`;
     showMaker(rules, { prompt, action: "Lock code", onLock: (secret) => lock(match, rules, secret) });
     byId("picker").hidden = byId("aids-choice").hidden = Boolean(last);
-    byId("look-away").textContent = `Player ${2 - games.length}, look away.`;
+    byId("look-away").textContent = `Player ${games.length + 1} makes a code. Player ${2 - games.length}, look away!`;
   } else if (match.step === "handover") {
     setStage("handover");
     byId("handover-title").textContent = `Pass the device to player ${breaker}`;

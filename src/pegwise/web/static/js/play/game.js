@@ -62,8 +62,13 @@ export class Game {
   async change(change) {
     this.#outstanding.push(change);
     this.#draw();
+    await this.#store(change);
+  }
+
+  /** The server's answers are stored before they are shown, so that a result's stats include it. @param {Change} change */
+  async #store(change) {
     this.#saved = await updateGame(this.#saved, change);
-    this.#outstanding.splice(this.#outstanding.indexOf(change), 1);
+    this.#outstanding = this.#outstanding.filter((other) => other !== change);
     this.#draw();
     this.#send();
   }
@@ -112,7 +117,7 @@ export class Game {
           if (!await this.#renewToken(sent)) return;
         } else if (guess || sent.resigned) {
           const view = await this.#ask("play", sent, { guess, resign: !guess });
-          if (view) await this.change((record) => answered(record, sent, view));
+          if (view) await this.#store((record) => answered(record, sent, view));
         } else return;
       }
     } finally {
@@ -134,14 +139,14 @@ export class Game {
       if (type === "token-unreadable") {
         // A day's code can be sealed again under the server's new key. Any other is gone for good.
         const renewed = sent.day && await this.#renewToken({ ...sent, token });
-        if (!renewed) await this.change((record) => ({ ...record, stranded: true }));
+        if (!renewed) await this.#store((record) => ({ ...record, stranded: true }));
         else if (route === "hint") {
           return this.#request(route, { token: renewed, guesses, difficulty: sent.difficulty });
         }
       } else {
         const dropped = (/** @type {GameRecord} */ record) =>
           record.pending[0] === guess ? { ...record, pending: record.pending.slice(1), resigned: false } : record;
-        await this.change(dropped);
+        await this.#store(dropped);
         this.#listeners.onRefusal(message, guess);
       }
       return null;
@@ -152,7 +157,7 @@ export class Game {
   async #renewToken(sent) {
     try {
       const { token } = await this.#request("games", { rules: sent.rules, daily: sent.day });
-      await this.change((record) =>
+      await this.#store((record) =>
         record.token === sent.token && record.rules === sent.rules ? { ...record, token } : record
       );
       return token;

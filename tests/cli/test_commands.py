@@ -1,0 +1,101 @@
+import json
+import os
+import pty
+import subprocess
+
+import pytest
+
+from pegwise import Rules, __version__
+from tests.support import plain
+from tests.support.servers import PEGWISE, pegwise
+
+
+def as_json(*arguments, status=0, **options):
+    done = pegwise(*arguments, "--json", **options)
+    assert (done.returncode, done.stderr) == (status, "")
+    return json.loads(done.stdout)
+
+
+def test_help_and_version():
+    assert pegwise("--version").stdout == f"pegwise {__version__}\n"
+    assert all(name in pegwise("--help").stdout for name in ("serve", "play", "score", "crack", "suggest", "review"))
+
+
+def test_score():
+    assert pegwise("score", "4271", "1234", "--rules", "digits4").stdout == "1 bull, 2 cows\n"
+    assert as_json("score", "RRBG", "rrrr").items() >= {"black": 2, "white": 0}.items()
+
+
+def test_play_refuses_without_costing_a_turn():
+    done = pegwise("play", "--rules", "2x2", "--json", stdin="1\n13\n[red]\nhint\n11\nrb\nblue red\n22\n")
+    game = json.loads(done.stdout)
+    assert (game["status"], game["turns"][0]["guess"], game["turns"][-1]["guess"]) == ("won", "11", game["secret"])
+    assert all(words in done.stderr for words in ("but this has 1", "not one of the 2 colours", "fits every clue"))
+
+
+def test_play_ends_quietly_with_its_input():
+    assert "unfinished" in pegwise("play").stdout
+    assert "The code was" in pegwise("play", stdin="resign\n").stdout
+    assert "no hints" in pegwise("play", "--daily", "--rules", "digits4", stdin="hint\n").stdout
+
+
+def test_crack():
+    turns = as_json("crack", "3632")["turns"]
+    assert [(turn["guess"], turn["worst_case"]) for turn in turns][:2] == [("1122", 256), ("1344", 44)]
+    assert "cannot be the code" in pegwise("crack", "3632").stdout
+
+
+def test_review():
+    assert as_json("review", "3632", "1122", "3632")["turns"][0]["expected"] == 5702 / 1296
+    assert "2 guesses = par 4.34" in pegwise("review", "3632", "1122", "3632").stdout
+
+
+def test_suggest_from_a_file_or_standard_input(tmp_path):
+    (tmp_path / "game.csv").write_text("guess;black;white\n1122;1;1\n1134;0;1", encoding="utf-16")
+    assert as_json("suggest", tmp_path / "game.csv")["candidates"] == 38
+    assert as_json("suggest", "-", stdin="1212 0 0\n2121 1 0", status=1)["suspects"][0] == {"row": 1, "replies": [[0, 1]]}
+    old_board = pegwise("suggest", "--colours", "black,white,red,green,blue", stdin="black white red red: 1 black, 1 white")
+    assert "1. 1233 (black white red red): 1 black, 1 white" in old_board.stdout
+    assert "Row 1 should be 1 black, 0 white" in pegwise("suggest", "--secret", "3632", stdin="1122 1 1").stdout
+
+
+def test_suggest_row_by_row_on_a_terminal():
+    ours, theirs = pty.openpty()
+    os.write(ours, b"0 0\nundo\n1 0\nnonsense 7\n1344 0b1w\n3632 4 0\n")
+    shown = subprocess.run([*PEGWISE, "suggest"], stdin=theirs, capture_output=True, text=True, check=True).stdout
+    os.close(ours)
+    os.close(theirs)
+    assert all(words in shown for words in ("Next guess: 3526", "is not one of the 6 colours", "3 guesses = par 4.34"))
+
+
+def test_strategy_writes_trees(tmp_path):
+    result = as_json("strategy", "--threads", 1, "--out", tmp_path / "tree.json")
+    assert result.items() >= {"total": 5801, "worst": 5, "opening": "1122", "proved": False}.items()
+    assert plain.replay(json.loads((tmp_path / "tree.json").read_text()), plain.codes(Rules())) == result["histogram"]
+    assert "█" in pegwise("strategy", "--rules", "2x3", "--out", tmp_path / "tree.dot").stdout
+    dot = (tmp_path / "tree.dot").read_text()
+    assert (dot.startswith("digraph"), dot.count(" -> "), dot.count("[label=")) == (True, 8, 17)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["tree.dot", "tree.json"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("score 123 1234", "4 pegs"),
+        ("play --rules 9x9", "2 to 6 pegs"),
+        ("play --daily --rules 5x8", "daily puzzle"),
+        ("crack 1234 --strategy lucky", "no strategy"),
+        ("review 1234 1111 --difficulty easy", "digits"),
+        ("suggest /no/such/file", "Cannot read"),
+        ("suggest /dev/zero", "64 KiB"),
+        ("strategy --rules 6x9 --out /no/such/tree.json", "does not exist"),
+        ("strategy --out tree.txt", ".json or .dot"),
+        ("strategy --threads 0", "threads"),
+        ("strategy --rules 4x6-unique --opening 1122", "Repeats are off"),
+        ("strategy --rules 6x9 --strategy optimal", "strategy best"),
+    ],
+)
+def test_bad_input_exits_with_2_and_names_the_cause(arguments, cause):
+    done = pegwise(*arguments.split(), "--json")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("Error: ") and cause in done.stderr

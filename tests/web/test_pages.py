@@ -1,0 +1,84 @@
+import re
+import struct
+
+import pytest
+from fastapi.testclient import TestClient
+
+from pegwise import Rules, build_tree, crack
+from pegwise.web import assets, lessons
+from pegwise.web.app import create_app
+from pegwise.web.pages import PAGES
+from pegwise.web.settings import Settings
+from tests.support import plain
+from tests.support.servers import KEY
+
+
+@pytest.mark.parametrize("path", [*PAGES, "/docs"])
+def test_a_page_is_strict_and_self_contained(client, path):
+    response = client.get(path)
+    policy = response.headers["content-security-policy"]
+    assert response.status_code == 200
+    assert "default-src 'none'" in policy and "script-src 'self';" in policy and "unsafe" not in policy
+    assert response.headers["x-content-type-options"] == "nosniff"
+    assert "set-cookie" not in response.headers
+    assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", response.text)
+    for link in set(re.findall(r' (?:href|src)="([^"#]+)', response.text)):
+        assert link.startswith("/") and client.get(link).status_code == 200, link
+
+
+def test_each_game_page_links_to_its_rules(client):
+    for path, page in PAGES.items():
+        html = client.get(path).text
+        assert page.game not in ("colours", "both") or 'href="/learn/mastermind"' in html
+        assert page.game not in ("digits", "both") or 'href="/learn/bulls-and-cows"' in html
+
+
+def test_static_files_are_compressed_and_kept_under_their_contents_name(client, tmp_path, monkeypatch):
+    url = re.search(r"/static/\w+/css/base.css", client.get("/").text)[0]
+    packed, plain_text = client.get(url), client.get(url, headers={"Accept-Encoding": "identity"})
+    assert (packed.headers["content-encoding"], packed.text) == ("gzip", plain_text.text)
+    assert "content-encoding" not in plain_text.headers
+    assert "immutable" in packed.headers["cache-control"]
+    assert client.get("/static/older/css/base.css").headers["cache-control"] == "no-store"
+    assert client.get("/static/older/%2e%2e/app.py").status_code == 404
+    monkeypatch.setattr(assets, "_FOLDER", tmp_path)
+    versions = set()
+    for content in ("one", "two"):
+        (tmp_path / "a.css").write_text(content)
+        versions.add(assets.Assets().version)
+    assert len(versions) == 2
+
+
+def test_a_missing_page_is_friendly(client):
+    response = client.get("/nowhere", headers={"Accept": "text/html"})
+    assert response.status_code == 404
+    assert "Back to the games" in response.text
+
+
+def test_the_manifests_icons_have_their_stated_sizes(client):
+    for icon in client.get("/manifest.webmanifest").json()["icons"]:
+        assert "{}x{}".format(*struct.unpack(">II", client.get(icon["src"]).content[16:24])) == icon["sizes"]
+
+
+def test_a_public_address_is_used_in_previews(tmp_path):
+    response = TestClient(create_app(Settings(data_dir=tmp_path, key=KEY, public_url="https://pegs.example/"))).get("/friend")
+    assert re.search(r'og:image" content="https://pegs.example/static/\w+/img/preview.png', response.text)
+    assert "max-age" in response.headers["strict-transport-security"]
+
+
+def test_the_guides_figures_are_the_engines(client):
+    secret, guesses = lessons.KNUTH_EXAMPLE
+    assert guesses == tuple(turn.guess for turn in crack(secret).turns)
+    assert build_tree().histogram == lessons.KNUTH_HISTOGRAM
+    totals = {code: round(average * 1296) for code, (_, average) in lessons.figures()["openings"].items()}
+    assert totals == plain.REFERENCE["classic_optimal_after_opening"]
+    assert all(figure in client.get("/learn/strategy").text for figure in ("204.5", "185.3", "188.2", "4.340", "5.76"))
+
+
+def test_the_guides_claims_are_true():
+    openings = lessons.figures()["openings"]
+    assert min(openings, key=lambda code: openings[code][0].worst_case) == "1122"
+    assert min(openings, key=lambda code: openings[code][0].average_group) == "1123"
+    assert (3, 1) not in plain.groups(plain.codes(Rules.parse("digits4")), "0123")
+    assert [sum(plain.score("4253", guess)) for guess in ("1234", "5234")] == [3, 4]
+    assert {Rules.parse(name).max_guesses() for name in ("5x6", "4x8")} == {12}

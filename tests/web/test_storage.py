@@ -1,0 +1,100 @@
+"""The key and the visit counts, and the frozen samples of the server's formats."""
+
+import errno
+import json
+import os
+import shutil
+import sqlite3
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import date
+
+import pytest
+from fastapi.testclient import TestClient
+
+from pegwise import PegwiseError
+from pegwise.web.app import create_app
+from pegwise.web.key import load_key
+from pegwise.web.settings import Settings
+from pegwise.web.tokens import Sealer
+from pegwise.web.visits import VisitCounter, Visits, read_visits
+from tests.support.plain import DATA
+from tests.support.servers import NOON, wait_until
+
+
+def test_the_key_is_private_and_kept(tmp_path):
+    key = load_key(tmp_path / "new")
+    assert load_key(tmp_path / "new") == key != load_key(tmp_path / "other")
+    assert [(path.name, stat.S_IMODE(path.stat().st_mode)) for path in (tmp_path / "new").iterdir()] == [("key.json", 0o600)]
+
+
+def test_starts_that_race_get_one_key(tmp_path):
+    with ThreadPoolExecutor(8) as starts:
+        for attempt in range(20):
+            assert len(set(starts.map(load_key, [tmp_path / str(attempt)] * 8))) == 1
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\x00", b"[]", b'{"format": 1, "key": "short"}', b'{"format": 2}'])
+def test_a_damaged_key_is_refused_and_left_alone(tmp_path, content):
+    (tmp_path / "key.json").write_bytes(content)
+    with pytest.raises(PegwiseError, match=r"key\.json (is damaged|was made by a newer)"):
+        load_key(tmp_path)
+    assert (tmp_path / "key.json").read_bytes() == content
+
+
+def test_the_first_key_and_its_tokens_still_open(tmp_path):
+    shutil.copy(DATA / "key-1.json", tmp_path / "key.json")
+    sealer = Sealer(load_key(tmp_path))
+    for token, expected in json.loads((DATA / "tokens-1.json").read_text()).items():
+        sealed = sealer.open(token)
+        assert [sealed.rules.name, sealed.secret, sealed.day and sealed.day.isoformat()] == expected
+
+
+def visit(data_dir, *paths):
+    with TestClient(create_app(Settings(data_dir=data_dir), lambda: NOON)) as client:
+        assert all(client.get(path).status_code == 200 for path in paths)
+        token = client.post("/api/v1/games", json={}).json()["token"]
+        assert client.post("/api/v1/play", json={"token": token, "guesses": ["1122"]}).status_code == 200
+
+
+def test_only_pages_are_counted_and_without_their_queries(tmp_path):
+    visit(tmp_path, "/", "/stats?who=me", "/stats", "/healthz", "/api/v1/today", "/manifest.webmanifest")
+    assert read_visits(tmp_path) == [Visits("2026-03-10", "/", 1), Visits("2026-03-10", "/stats", 2)]
+
+
+def test_the_first_visits_file_is_carried_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "visits.sqlite3")) as database:
+        database.executescript((DATA / "visits-1.sql").read_text())
+    visit(tmp_path, "/")
+    assert read_visits(tmp_path) == [Visits("2026-03-09", "/helper", 2), Visits("2026-03-10", "/", 8)]
+
+
+def test_a_damaged_visits_file_stops_nothing_and_is_left_alone(tmp_path):
+    (tmp_path / "visits.sqlite3").write_bytes(b"damaged" * 999)
+    visit(tmp_path, "/", "/mastermind")
+    assert (tmp_path / "visits.sqlite3").read_bytes() == b"damaged" * 999
+    with pytest.raises(PegwiseError, match="cannot be read"):
+        read_visits(tmp_path)
+
+
+def test_a_full_disk_stops_nothing(tmp_path, monkeypatch, caplog):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(sqlite3, "connect", full)
+    visit(tmp_path, "/", "/")
+    assert "the key is not saved" in caplog.text and "Visits cannot be counted" in caplog.text
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_counts_that_could_not_be_written_are_written_later(tmp_path, caplog):
+    (tmp_path / "visits.sqlite3").mkdir()
+    counter = VisitCounter(tmp_path)
+    counter.start()
+    counter.count(date(2026, 3, 10), "/")
+    wait_until(lambda: "cannot be counted" in caplog.text)
+    (tmp_path / "visits.sqlite3").rmdir()
+    counter.close()
+    assert read_visits(tmp_path) == [Visits("2026-03-10", "/", 1)]
