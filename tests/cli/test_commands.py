@@ -53,8 +53,13 @@ def test_review():
 def test_suggest_from_a_file_or_standard_input(tmp_path):
     (tmp_path / "game.csv").write_text("guess;black;white\n1122;1;1\n1134;0;1", encoding="utf-16")
     assert as_json("suggest", tmp_path / "game.csv")["candidates"] == 38
-    assert as_json("suggest", "-", stdin="1212 0 0\n2121 1 0", status=1)["suspects"][0] == {"row": 1, "replies": [[0, 1]]}
-    old_board = pegwise("suggest", "--colours", "black,white,red,green,blue", stdin="black white red red: 1 black, 1 white")
+    assert as_json("suggest", "-", stdin="1212 0 0\n2121 1 0", status=1)["suspects"][0] == {
+        "row": 1,
+        "replies": [[0, 1]],
+    }
+    old_board = pegwise(
+        "suggest", "--colours", "black,white,red,green,blue", stdin="black white red red: 1 black, 1 white"
+    )
     assert "1. 1233 (black white red red): 1 black, 1 white" in old_board.stdout
     assert "Row 1 should be 1 black, 0 white" in pegwise("suggest", "--secret", "3632", stdin="1122 1 1").stdout
 

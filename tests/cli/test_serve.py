@@ -84,7 +84,11 @@ def test_a_damaged_key_stops_the_start(tmp_path):
 
 @pytest.mark.parametrize(
     ("flags", "settings", "cause"),
-    [(["--port", 70000], {}, "--port"), (["--public-url", "pegs"], {}, "--public-url"), ([], {"PEGWISE_KEY": "x"}, "PEGWISE_KEY")],
+    [
+        (["--port", 70000], {}, "--port"),
+        (["--public-url", "pegs"], {}, "--public-url"),
+        ([], {"PEGWISE_KEY": "x"}, "PEGWISE_KEY"),
+    ],
 )
 def test_bad_settings_are_named(flags, settings, cause):
     done = pegwise("serve", "--no-open", *flags, env=settings)
@@ -98,7 +102,9 @@ def test_the_terminal_and_the_site_share_a_private_daily(env):
     def secrets():
         token = fetch(f"{server.url}/api/v1/games", {"rules": "digits4", "daily": "today"})["token"]
         played = pegwise("play", "--daily", "--rules", "digits4", "--json", stdin="resign\n", env=env)
-        return json.loads(played.stdout)["secret"], fetch(f"{server.url}/api/v1/play", {"token": token, "resign": True})["secret"]
+        return json.loads(played.stdout)["secret"], fetch(
+            f"{server.url}/api/v1/play", {"token": token, "resign": True}
+        )["secret"]
 
     with serving(env=env) as server:
         # Twice, since midnight may fall within one try.
@@ -124,7 +130,9 @@ def test_a_built_wheel_serves_the_same_site(tmp_path, env):
     (wheel,) = tmp_path.glob("pegwise-*-py3-none-any.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path / "installed")
     outside = env | {"PYTHONPATH": str(tmp_path / "installed")}
-    where = subprocess.check_output([sys.executable, "-c", "import pegwise; print(pegwise.__file__)"], env=os.environ | outside)
+    where = subprocess.check_output(
+        [sys.executable, "-c", "import pegwise; print(pegwise.__file__)"], env=os.environ | outside
+    )
     assert str(tmp_path) in where.decode()
     with serving(env=outside, cwd=tmp_path) as installed, serving(env=env) as checkout:
         for path in ("/mastermind", "/learn/strategy"):

@@ -64,7 +64,9 @@ def test_a_won_game_is_solved():
     assert (result.solved, result.guess, result.candidates) == (True, "3632", 1)
 
 
-@pytest.mark.parametrize(("turn", "cause"), [(("1122", 3, 2), "5 pins"), (("1122", -1, 0), "negative"), (("12", 0, 0), "4 pegs")])
+@pytest.mark.parametrize(
+    ("turn", "cause"), [(("1122", 3, 2), "5 pins"), (("1122", -1, 0), "negative"), (("12", 0, 0), "4 pegs")]
+)
 def test_bad_turns_name_their_row(turn, cause):
     with pytest.raises(PegwiseError, match=f"Row 2: .*{cause}"):
         suggest([("1111", 0, 0), turn])

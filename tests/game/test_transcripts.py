@@ -141,7 +141,9 @@ def test_a_board_with_black_and_white_pegs():
         rows("BWRR 1 1", colours=OLD_BOARD)
 
 
-@pytest.mark.parametrize(("colours", "cause"), [("red,blue", "6 colours"), ("a,b,c,d,e,e", "twice"), ("a,b,c,d,e,7", "letters")])
+@pytest.mark.parametrize(
+    ("colours", "cause"), [("red,blue", "6 colours"), ("a,b,c,d,e,e", "twice"), ("a,b,c,d,e,7", "letters")]
+)
 def test_bad_colours_say_why(colours, cause):
     with pytest.raises(PegwiseError, match=cause):
         rows("", colours=colours)

@@ -37,7 +37,9 @@ def test_best_replays_and_every_guarantee_holds(rules):
     assert rules.name != "5x8" or best.total <= 178_500
 
 
-@pytest.mark.parametrize(("rules", "easy"), [*((rules, False) for rules in PAGE_RULES), (BULLS_AND_COWS, True)], ids=str)
+@pytest.mark.parametrize(
+    ("rules", "easy"), [*((rules, False) for rules in PAGE_RULES), (BULLS_AND_COWS, True)], ids=str
+)
 def test_every_entry_adds_up(rules, easy):
     """Each total is its candidates plus its groups' totals, and a group with no entry is told apart at once."""
     reply = plain.colours if easy else plain.score

@@ -23,7 +23,9 @@ def test_knuth_matches_the_reference_and_replays(name, known):
 
 def test_other_reference_totals():
     assert build_tree("5x8", opening="11223").total == plain.REFERENCE["knuth_5x8_opening_11223"]
-    assert {name: build_tree("4x6", name).total for name in ("expected-size", "most-parts")} == plain.REFERENCE["classic_totals"]
+    assert {name: build_tree("4x6", name).total for name in ("expected-size", "most-parts")} == plain.REFERENCE[
+        "classic_totals"
+    ]
 
 
 def test_knuths_own_example():
@@ -43,7 +45,10 @@ def test_every_shortcut_picks_what_weighing_every_code_picks(game, measure, easy
 
 
 @pytest.mark.parametrize("measure", MEASURES)
-@pytest.mark.parametrize(("name", "secret", "guesses"), [("6x4", "123341", ["112234", "344412"]), ("5x5-blanks", "1_235", ["11234", "5_2_1"])])
+@pytest.mark.parametrize(
+    ("name", "secret", "guesses"),
+    [("6x4", "123341", ["112234", "344412"]), ("5x5-blanks", "1_235", ["11234", "5_2_1"])],
+)
 def test_wide_codes_and_many_words_of_candidates(name, secret, guesses, measure):
     rules = Rules.parse(name)
     position, candidates, _ = position_of(rules, secret, guesses)

@@ -14,7 +14,9 @@ from tests.support.servers import PEGWISE, wait_until
 
 
 def python(code, **env):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, env=os.environ | env).stdout
+    return subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True, env=os.environ | env
+    ).stdout
 
 
 def test_the_library_plays_without_numba():

@@ -54,7 +54,9 @@ def _free_lines(draw, rules, turns):
 @st.composite
 def _table_lines(draw, rules, turns):
     spell = draw(_spellings(rules))
-    black, white = draw(st.sampled_from([("Black", "White"), ("Bulls", "Cows"), ("A", "B"), ("Black pins", "White pins")]))
+    black, white = draw(
+        st.sampled_from([("Black", "White"), ("Bulls", "Cows"), ("A", "B"), ("Black pins", "White pins")])
+    )
     columns = draw(st.permutations(["Guess", black, white, *draw(st.sampled_from([[], ["#"], ["Row", "Notes"]]))]))
     delimiter, quoted = draw(st.sampled_from(",;\t|")), draw(st.booleans())
 
@@ -72,7 +74,9 @@ def _table_lines(draw, rules, turns):
 def texts(draw, rules, turns):
     lines = draw(_free_lines(rules, turns) | _table_lines(rules, turns))
     lines.insert(draw(st.integers(0, len(lines))), draw(st.sampled_from(["", "  ", ";;", ",,", "-----"])))
-    titles = draw(st.sampled_from([[], ["Sunday’s game"], ["Bulls and Cows", "2026-03-10", ""], ["Café final, Game 3"]]))
+    titles = draw(
+        st.sampled_from([[], ["Sunday’s game"], ["Bulls and Cows", "2026-03-10", ""], ["Café final, Game 3"]])
+    )
     text = draw(st.sampled_from(["\n", "\r\n", "\r"])).join(titles + lines)
     text = draw(st.sampled_from([str, str.upper, str.lower, lambda plain: plain.translate(FULL_WIDTH)]))(text)
     encoding = draw(st.sampled_from([None, "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]))

@@ -69,8 +69,12 @@ class Player:
     def sealed(self):
         """What the token of the newest game in play holds. Only the server's key can tell."""
 
+        mode = json.loads(self.page.locator("body").get_attribute("data-page"))["mode"]
+
         def token():
-            playing = [record for record in self.records() if record["status"] == "playing"]
+            playing = [
+                r for r in self.records() if r["status"] == "playing" and r["mode"] == mode and not r.get("stranded")
+            ]
             return playing and max(playing, key=lambda record: record["started"])["token"]
 
         return self.server.site.sealer.open(wait_until(token, 10))

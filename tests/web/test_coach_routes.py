@@ -27,7 +27,9 @@ def test_no_code_fitting_is_an_answer(coach):
 def test_refusals(coach):
     assert_problem(coach("suggest", text="1122 1 1\n1134"), 422, "transcript-invalid", "line 2")
     assert_problem(coach("transcript", text="1122 1 1\n1134"), 422, "transcript-invalid", "line 2")
-    assert_problem(coach("suggest", strategy="optimal"), 422, "too-large", "pegwise suggest --rules 4x6 --strategy optimal")
+    assert_problem(
+        coach("suggest", strategy="optimal"), 422, "too-large", "pegwise suggest --rules 4x6 --strategy optimal"
+    )
     assert_problem(coach("suggest", strategy="lucky"), 422, "strategy-invalid", "knuth")
     assert_problem(coach("suggest", text="", turns=[]), 422, "request-invalid", "not both")
     assert_problem(coach("review", secret="1234", guesses=["1234", "1111"]), 409, "game-over")

@@ -17,7 +17,13 @@ def test_today_and_rules(client):
     today = client.get("/api/v1/today").json()
     assert (today["date"], today["next_at"], today["number"]) == ("2026-03-10", "2026-03-11T00:00:00Z", 69)
     facts = client.get("/api/v1/rules/super").json()
-    assert [facts[name] for name in ("name", "pegs", "symbols", "codes", "max_guesses")] == ["5x8", 5, "12345678", 32768, 12]
+    assert [facts[name] for name in ("name", "pegs", "symbols", "codes", "max_guesses")] == [
+        "5x8",
+        5,
+        "12345678",
+        32768,
+        12,
+    ]
     assert_problem(client.get("/api/v1/rules/7x7"), 422, "rules-invalid", "2 to 6 pegs")
 
 
@@ -64,7 +70,12 @@ def test_dailies(post):
         view = post("play", token=game["token"], resign=True).json()
         assert (game["rules"], game["date"], view["date"]) == ("digits4", "2026-03-10", "2026-03-10")
         assert view["secret"] == daily_code(Rules.parse("digits4"), NOON.date())
-    for daily, cause in (("2026-03-11", "not out yet"), ("2025-12-31", "first daily"), ("20260301", "such as"), ("2026-02-30", "such as")):
+    for daily, cause in (
+        ("2026-03-11", "not out yet"),
+        ("2025-12-31", "first daily"),
+        ("20260301", "such as"),
+        ("2026-02-30", "such as"),
+    ):
         assert_problem(post("games", rules="4x6", daily=daily), 422, "daily-invalid", cause)
     assert_problem(post("games", rules="5x8", daily="today"), 422, "daily-invalid")
     assert_problem(post("games", daily="today", secret="1234"), 422, "request-invalid", "not both")
@@ -74,7 +85,9 @@ def test_only_todays_number_on_normal_has_no_hint(post, token):
     assert_problem(post("hint", token=token("digits4", daily="today")), 403, "hint-unavailable")
     assert post("hint", token=token("digits4", daily="today"), difficulty="easy").status_code == 200
     assert post("hint", token=token("digits4", daily="2026-03-09")).status_code == 200
-    assert post("hint", token=token(secret="3632"), guesses=["1122", "1344", "3526", "1462"]).json() == {"guess": "3632"}
+    assert post("hint", token=token(secret="3632"), guesses=["1122", "1344", "3526", "1462"]).json() == {
+        "guess": "3632"
+    }
 
 
 def test_score_says_which_pegs_earned_the_pins(post):

@@ -61,7 +61,9 @@ def test_the_manifests_icons_have_their_stated_sizes(client):
 
 
 def test_a_public_address_is_used_in_previews(tmp_path):
-    response = TestClient(create_app(Settings(data_dir=tmp_path, key=KEY, public_url="https://pegs.example/"))).get("/friend")
+    response = TestClient(create_app(Settings(data_dir=tmp_path, key=KEY, public_url="https://pegs.example/"))).get(
+        "/friend"
+    )
     assert re.search(r'og:image" content="https://pegs.example/static/\w+/img/preview.png', response.text)
     assert "max-age" in response.headers["strict-transport-security"]
 

@@ -26,7 +26,9 @@ from tests.support.servers import NOON, wait_until
 def test_the_key_is_private_and_kept(tmp_path):
     key = load_key(tmp_path / "new")
     assert load_key(tmp_path / "new") == key != load_key(tmp_path / "other")
-    assert [(path.name, stat.S_IMODE(path.stat().st_mode)) for path in (tmp_path / "new").iterdir()] == [("key.json", 0o600)]
+    assert [(path.name, stat.S_IMODE(path.stat().st_mode)) for path in (tmp_path / "new").iterdir()] == [
+        ("key.json", 0o600)
+    ]
 
 
 def test_starts_that_race_get_one_key(tmp_path):

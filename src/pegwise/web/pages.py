@@ -60,12 +60,8 @@ PAGES = {
     "/bulls-and-cows/daily": _game("Daily number", "Four digits, one attempt.", "daily", "daily-number", "digits"),
     "/bulls-and-cows/practice": _game("Practice", "As many numbers as you like.", "random", "practice", "digits"),
     "/bulls-and-cows/archive": _game("Archive", "Every past daily number.", "archive", "archive", "digits", "archive"),
-    "/friend": _game(
-        "Play with a friend", "A secret, sealed in a link.", "friend", "friend", "both", "friend"
-    ),
-    "/helper": _game(
-        "Board helper", "Stuck at a real board?", "helper", "helper", "both", "helper"
-    ),
+    "/friend": _game("Play with a friend", "A secret, sealed in a link.", "friend", "friend", "both", "friend"),
+    "/helper": _game("Board helper", "Stuck at a real board?", "helper", "helper", "both", "helper"),
     "/stats": Page("Stats", "Streaks, past games and progress.", "stats", "stats"),
     "/learn": Page("Learn", "The rules, and good play.", "learn/index", "learn"),
     **{f"/learn/{slug}": Page(*words, f"learn/{slug}", "learn") for slug, words in LESSONS.items()},

@@ -30,6 +30,7 @@ export class Entry {
     this.holes = Array(rules.pegs * rows.length).fill(null);
     this.buttons = this.holes.map((_, hole) => h("button", { type: "button", onclick: () => this.select(hole) }));
     rows.forEach((row, index) => fill(row, ...this.buttons.slice(index * rules.pegs, (index + 1) * rules.pegs)));
+    this.group = /** @type {HTMLElement} */ (rows[0].closest("[tabindex]"));
     const symbols = rules.digits ? "1234567890" : rules.symbols;
     this.keys = new Map([...symbols].map((symbol) => [symbol, this.#key(symbol)]));
     pad.dataset.keys = String(symbols.length);
@@ -62,6 +63,11 @@ export class Entry {
   /** The symbols, once every hole has one. */
   get code() {
     return this.holes.includes(null) ? null : this.holes.join("");
+  }
+
+  /** Put the focus where typing and Enter act on the row. */
+  focus() {
+    this.group.focus();
   }
 
   /** @param {string} code "" to empty the holes */

@@ -26,7 +26,7 @@ export function handleKey(event, entry, { submit, stray }) {
   const typing = focused.matches("textarea, select, input:not([type=radio], [type=checkbox])");
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || typing) return;
   if (document.querySelector("dialog[open]")) return;
-  const inRow = entry.buttons.some((button) => button === focused);
+  const inRow = focused === entry.group || focused.matches(".slot");
   const onControl = !inRow && !pointing && focused.matches("button, a, summary, input");
   const symbol = symbolFor(entry, event.key), digitKey = /^Digit(\d)$/.exec(event.code);
   const arrow = focused.matches("input") && !pointing ? "" : event.key;
@@ -42,7 +42,5 @@ export function handleKey(event, entry, { submit, stray }) {
   else return;
 
   event.preventDefault();
-  if (symbol === null || inRow) return;
-  if (onControl) entry.buttons.at(entry.target)?.focus();
-  else focused.blur();
+  if (symbol !== null) entry.focus();
 }

@@ -45,7 +45,9 @@ function keep(next) {
 function guarantee(rules) {
   const { worst, total } = rules.guarantees[strategy.value];
   const average = (total / rules.codes).toFixed(2);
-  return `${AIMS[strategy.value]} With these rules it never needs more than ${worst} guesses, and ${average} on average.`;
+  return `${
+    AIMS[strategy.value]
+  } With these rules it never needs more than ${worst} guesses, and ${average} on average.`;
 }
 
 /** @param {number} [row] the guess to explain; by default the last */
@@ -123,7 +125,7 @@ function startAgain() {
   thinking = predicting = auto = false;
   keep(NO_DUEL);
   entry.set("");
-  entry.buttons[0].focus();
+  entry.focus();
 }
 
 byId("next").addEventListener("click", () => step());

@@ -53,7 +53,7 @@ function aim(next) {
   entry.set(row?.guess ?? "");
   setReply(row ?? NO_PINS);
   previewReply();
-  if (next !== "new") entry.buttons[0].focus();
+  if (next !== "new") entry.focus();
 }
 
 function previewReply() {

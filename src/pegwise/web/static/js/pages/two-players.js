@@ -26,7 +26,7 @@ async function advance(match) {
   setPref("match", match);
   await draw();
   if (match.step === "handover") reveal(byId("handover-title"));
-  else entry.buttons[0].focus();
+  else entry.focus();
 }
 
 /** A failure is worse than any success. @param {GameRecord} record */

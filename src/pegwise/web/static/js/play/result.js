@@ -51,7 +51,8 @@ export async function showResult(record, promised, live) {
       "div",
       { class: "buttons" },
       ...actions,
-      shared && !record.stranded && button("Share", () => share(resultText(shared)), record.mode.startsWith("daily") ? "primary" : ""),
+      shared && !record.stranded &&
+        button("Share", () => share(resultText(shared)), record.mode.startsWith("daily") ? "primary" : ""),
     ),
   );
   byId("table").classList.toggle("celebrating", live && won);

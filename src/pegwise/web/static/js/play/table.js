@@ -60,7 +60,7 @@ export function openGame(record, setup) {
   game.change((stored) => stored);
   entry.set("");
   scrollTo(0, 0);
-  if (fromResult) entry.buttons[0].focus();
+  if (fromResult) entry.focus();
 }
 
 /** @param {string} why @param {string} [guess] */

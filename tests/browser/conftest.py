@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import launch_options
+from tests.support.player import PHONE, Player
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture
+def new_player(new_context, server):
+    """Makes players, each in a new browser or in another's. No page may throw, break its policy or ask elsewhere."""
+    server.wait_for_solver()
+    faults = []
+
+    def make(beside=None, url=None, **options):
+        url = url or server.url
+        context = (
+            beside.page.context if beside else new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+        )
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.on("request", lambda sent: sent.url.startswith((url, "blob:", "data:")) or faults.append(sent.url))
+        return Player(page, server, url)
+
+    yield make
+    assert faults == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

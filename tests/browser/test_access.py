@@ -1,0 +1,160 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS
+from pegwise.web.pages import PAGES
+from tests.support import vision
+from tests.support.player import DESKTOP, PHONE
+from tests.support.tour import tour
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, a.mode, #days a, select, summary, label:has(input)")]
+  .filter((target) => target.checkVisibility())
+  .filter((target) => {
+    const { width, height } = target.getBoundingClientRect();
+    return Math.min(width, height) < (target.closest("#notebook") ? 24 : 44) - 0.5;
+  }).map((target) => target.outerHTML.slice(0, 120))"""
+SPILLS = """() => [document.documentElement, ...document.querySelectorAll(".board, .row, .card, dialog[open], .tools, .button")]
+  .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 120))"""
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["light", "dark"])
+def test_no_screen_has_an_axe_violation(new_player, scheme, viewport):
+    player, axe, found = new_player(color_scheme=scheme, viewport=viewport), Axe(), {}
+    for screen in tour(player):
+        for violation in axe.run(player.page).response["violations"]:
+            found[screen, violation["id"]] = [node["html"][:100] for node in violation["nodes"][:3]]
+    assert found == {}
+
+
+# A 1280 by 800 window at 200% zoom lays out as 640 by 400.
+@pytest.mark.parametrize(
+    "viewport", [{"width": 320, "height": 568}, {"width": 640, "height": 400}], ids=["narrow", "zoomed"]
+)
+def test_nothing_spills_sideways_and_targets_are_large(new_player, viewport):
+    player = new_player(viewport=viewport)
+    found = {screen: player.page.evaluate(SPILLS) + player.page.evaluate(SMALL_TARGETS) for screen in tour(player)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    assert set(PAGES) <= set(found)
+
+
+@pytest.mark.parametrize(("path", "guesses"), [("/bulls-and-cows/practice", 24), ("/mastermind", 11)])
+def test_a_phone_keeps_everything_in_view_on_the_last_guess(player, path, guesses):
+    player.visit(path)
+    if path == "/mastermind":
+        player.choose("5 pegs")
+        player.choose("8 colours")
+        player.page.get_by_role("switch", name="Blanks").check()
+    else:
+        player.press("Notebook")
+    player.guess(*player.wrong(guesses))
+    for part in (
+        player.rows.nth(guesses - 2),
+        player.rows.last,
+        *map(player.page.locator, ("#entry", "#pad", "#submit")),
+    ):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def press(player, name):
+    """Reach a control with Tab and press it with Enter."""
+    control = player.page.get_by_role("button", name=name).or_(player.page.get_by_role("link", name=name)).first
+    expect(control).to_be_visible()
+    for _ in range(80):
+        if control.evaluate("control => control === document.activeElement"):
+            return player.page.keyboard.press("Enter")
+        player.page.keyboard.press("Tab")
+    return pytest.fail(f"Tab never reaches {name}")
+
+
+def enter(player, name):
+    with player.visit("/").page.expect_navigation():
+        press(player, name)
+    return player.settle()
+
+
+@pytest.mark.parametrize(
+    "mode", ["Daily number", "Daily code", "Classic", "Ten-guess challenge", "Practice", "Archive"]
+)
+def test_a_game_by_keyboard_alone(player, mode):
+    enter(player, mode)
+    if mode == "Archive":
+        with player.page.expect_navigation():
+            press(player, "3 March")
+    player.settle().win(2)
+    expect(player.result.locator("h2")).to_be_focused()
+    expect(player.page.locator("#announcer")).to_contain_text("Guess 2, ")
+
+
+def test_the_other_modes_by_keyboard_alone(player):
+    enter(player, "Computer cracks yours").type("rrbb")
+    press(player, "Next guess")
+    expect(player.page.locator("#announcer")).to_contain_text("4 black, 0 white. Cracked!")
+    enter(player, "Two players").type("1234")
+    press(player, "I’m player 2")
+    expect(player.button("Guess")).to_be_visible()
+    player.guess("1234")
+    press(player, "Swap")
+    expect(player.button("Lock code")).to_be_visible()
+    player.type("4321")
+    press(player, "I’m player 1")
+    press(player, "Resign")
+    player.page.keyboard.press("Tab")
+    player.page.keyboard.press("Enter")
+    expect(player.result).to_contain_text("Player 2 wins")
+    enter(player, "Play with a friend").type("0271")
+    expect(player.page.locator("#link-title")).to_be_focused()
+    enter(player, "Board helper").type("123440")
+    expect(player.page.locator("#announcer")).to_contain_text("Solved in 1 guess")
+
+
+@pytest.mark.parametrize(
+    ("keys", "holes", "crossed"),
+    [
+        ([("1", "Digit1", True), ("é", "Digit2", False), ("0", "Digit0", True), ("7", "Numpad7", False)], "107", ""),
+        ([("1", "Digit1", False), ("/", "Digit7", True), ("=", "Digit0", True), ("§", "Digit3", True)], "1", "037"),
+    ],
+    ids=["French", "German"],
+)
+def test_other_keyboards(player, keys, holes, crossed):
+    devtools = player.visit("/bulls-and-cows").page.context.new_cdp_session(player.page)
+    for key, code, shift in keys:
+        devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code, "modifiers": 8 * shift})
+    assert "".join(player.holes()).replace("empty", "") == holes
+    assert sorted(player.page.locator("#pad [data-note=out]").all_text_contents()) == list(crossed)
+
+
+def test_motion_is_off_when_asked(new_player):
+    for motion, name in (("reduce", "none"), ("no-preference", "drop")):
+        player = new_player(reduced_motion=motion).visit("/mastermind")
+        player.tap("1")
+        expect(player.page.locator("#holes .peg")).to_have_css("animation-name", name)
+
+
+STYLES = """([kind, attribute, values]) => values.map((value) => {
+  const piece = document.body.appendChild(Object.assign(document.createElement("span"), { className: kind }));
+  piece.setAttribute(attribute, value);
+  const { backgroundColor, borderRadius, clipPath, textDecorationLine } = getComputedStyle(piece);
+  return [backgroundColor, [borderRadius, clipPath, textDecorationLine, getComputedStyle(piece, "::after").clipPath].join()];
+})"""
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_pegs_pins_and_marks_stay_apart_for_colour_blind_players(new_player, scheme):
+    page = new_player(color_scheme=scheme).visit("/learn/mastermind").page
+    pegs = page.evaluate(STYLES, ["peg", "data-colour", [*COLOURS, *OTHER_COLOURS]])
+    marks = page.evaluate(STYLES, ["tile", "data-mark", ["green", "yellow", "gray"]])
+    tray = page.locator(".pins").first.evaluate("tray => getComputedStyle(tray).backgroundColor")
+    pins = page.evaluate(STYLES, ["pin", "class", ["pin black", "pin white"]])
+    assert len({shape for _, shape in pegs}) == len(pegs) and len({shape for _, shape in marks}) == 3
+    for colours, least in (
+        ([c for c, _ in pegs[:8]], 15),
+        ([c for c, _ in marks], 25),
+        ([c for c, _ in pins] + [tray], 30),
+    ):
+        for sight in vision.SIGHTS:
+            for one, other in combinations(colours, 2):
+                assert np.linalg.norm(vision.seen(one, sight) - vision.seen(other, sight)) > least, (one, other, sight)

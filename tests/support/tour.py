@@ -1,0 +1,105 @@
+"""A walk through every screen and dialog. It stops at each, with its name."""
+
+from playwright.sync_api import expect
+
+from pegwise import Game
+from pegwise.web.pages import PAGES
+from tests.support.games import daily_win, export_of, played_out, record
+
+
+def _dialog(player, opener, name):
+    opener.click()
+    expect(player.page.locator("dialog[open]")).to_be_visible()
+    yield name
+    player.page.keyboard.press("Escape")
+
+
+def _reviewed(player):
+    expect(player.page.locator(".summary")).to_be_visible()
+
+
+def _games(player):
+    page = player.visit("/mastermind").page
+    player.choose("5 pegs")
+    player.choose("8 colours")
+    page.get_by_role("switch", name="Blanks").check()
+    player.guess("12345", "678_1")
+    player.tap("1_")
+    yield "five pegs in mid-game"
+    for name in ("Settings", "How to play", "Resign"):
+        yield from _dialog(player, player.button(name), name)
+    player.resign()
+    _reviewed(player)
+    yield "a resigned game"
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    yield from _dialog(player, player.button("Share"), "text to copy")
+    player.visit("/bulls-and-cows/practice").choose("Easy")
+    player.press("Notebook")
+    player.guess(*player.wrong(40)[::13])
+    player.type("11")
+    yield "easy with the notebook and a refusal"
+    player.visit("/bulls-and-cows/daily").win(3)
+    _reviewed(player)
+    yield "a won daily"
+
+
+def _other_modes(player):
+    page = player.visit("/mastermind/computer").page
+    player.type("1122_")
+    player.press("Next guess")
+    expect(player.rows).to_have_count(1)
+    player.press("Predict")
+    yield "predicting"
+    player.type("12345")
+    expect(player.rows).to_have_count(2)
+    yield "a prediction compared"
+    player.visit("/mastermind/two-players").type("12345")
+    expect(page.locator("#ready")).to_be_visible()
+    yield "the hand-over"
+    player.visit("/friend").type("0271")
+    expect(page.locator("#link")).to_be_visible()
+    yield "a friend's link"
+    player.visit("/").visit("/friend#cut")
+    yield "a broken link"
+    player.visit("/helper").type("121200")
+    expect(player.rows).to_have_count(1)
+    player.type("212110")
+    expect(page.locator(".suspect")).to_have_count(2)
+    page.locator(".setup summary").click()
+    yield "the helper with suspects"
+    yield from _dialog(player, player.button("Paste a game"), "pasting")
+    page.get_by_role("group", name="Pegs").get_by_role("radio", name="6").click()
+    player.confirm()
+    expect(player.rows).to_have_count(0)
+    player.type("12345621")
+    expect(page.locator("#advice[aria-busy=false]")).to_be_visible()
+    yield "the helper with six pegs"
+    player.choose("Bulls and Cows")
+    player.confirm()
+    expect(player.rows).to_have_count(0)
+    page.get_by_role("group", name="Digits", exact=True).get_by_role("radio", name="5").click()
+    expect(page.locator("#holes button")).to_have_count(5)
+    player.type("0123412")
+    expect(page.locator("#advice[aria-busy=false]")).to_be_visible()
+    yield "the helper with five digits"
+
+
+def _history(player):
+    classics = [record(played_out(Game.start()), "classic", number, loss=number / 4) for number in range(6)]
+    player.visit("/stats").import_file(export_of([daily_win("2026-03-09"), *classics]))
+    yield "full stats"
+    player.page.get_by_role("button", name="Lost").click()
+    _reviewed(player)
+    yield "a past game"
+    player.visit("/bulls-and-cows/archive")
+    yield "a calendar with results"
+
+
+def tour(player):
+    for path in [*PAGES, "/nowhere"]:
+        player.visit(path)
+        expect(player.page.locator("[aria-busy=true], #try-result:empty")).to_have_count(0)
+        yield path
+    yield from _games(player)
+    yield from _other_modes(player)
+    yield from _history(player)
