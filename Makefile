@@ -34,7 +34,7 @@ books: .venv/installed
 	$(BIN)/python -m pegwise.solver.books.make $(ARGS)
 
 pictures: browser
-	$(BIN)/python tools/pictures.py
+	$(BIN)/python -m tools.pictures
 
 # Chromium on PATH, else Playwright's own, else Debian's.
 browser: .venv/tools-installed

@@ -1,19 +1,16 @@
 """Draws the icons, the link preview and the README's screenshot from the real site: `make pictures`."""
 
 import base64
-import sys
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from tests.support.chromium import launch_options
+from tests.support.player import Player
+from tests.support.servers import Server
+
 ROOT = Path(__file__).parents[1]
-sys.path.insert(0, str(ROOT))
-
-from tests.support.chromium import launch_options  # noqa: E402
-from tests.support.player import Player  # noqa: E402
-from tests.support.servers import Server  # noqa: E402
-
 IMAGES = ROOT / "src/pegwise/web/static/img"
 NIGHT = "#12343b"
 

@@ -11,14 +11,17 @@ from tests.support import vision
 from tests.support.player import DESKTOP, PHONE
 from tests.support.tour import tour
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, a.mode, #days a, select, summary, label:has(input)")]
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("button, a.button, a.mode, #days a, select, summary, label:has(input)")]
   .filter((target) => target.checkVisibility())
   .filter((target) => {
     const { width, height } = target.getBoundingClientRect();
     return Math.min(width, height) < (target.closest("#notebook") ? 24 : 44) - 0.5;
   }).map((target) => target.outerHTML.slice(0, 120))"""
-SPILLS = """() => [document.documentElement, ...document.querySelectorAll(".board, .row, .card, dialog[open], .tools, .button")]
-  .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 120))"""
+SPILLS = """() =>
+  [document.documentElement, ...document.querySelectorAll(".board, .row, .card, dialog[open], .tools, .button")]
+  .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.outerHTML.slice(0, 120))"""
 
 
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["light", "dark"])
@@ -138,7 +141,8 @@ STYLES = """([kind, attribute, values]) => values.map((value) => {
   const piece = document.body.appendChild(Object.assign(document.createElement("span"), { className: kind }));
   piece.setAttribute(attribute, value);
   const { backgroundColor, borderRadius, clipPath, textDecorationLine } = getComputedStyle(piece);
-  return [backgroundColor, [borderRadius, clipPath, textDecorationLine, getComputedStyle(piece, "::after").clipPath].join()];
+  const symbol = getComputedStyle(piece, "::after").clipPath;
+  return [backgroundColor, [borderRadius, clipPath, textDecorationLine, symbol].join()];
 })"""
 
 

@@ -112,7 +112,8 @@ def test_erasing_asks_first_and_names_the_cost(player):
     [
         "for (const name of ['indexedDB', 'localStorage'])"
         " Object.defineProperty(window, name, {get() { throw new DOMException('', 'SecurityError') }})",
-        "IDBObjectStore.prototype.put = Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "IDBObjectStore.prototype.put = Storage.prototype.setItem ="
+        " () => { throw new DOMException('', 'QuotaExceededError') }",
     ],
     ids=["blocked", "full"],
 )

@@ -2,7 +2,8 @@
 
 from hypothesis import strategies as st
 
-NAMES = dict(zip("123456789_", "red blue green yellow orange purple cyan magenta tan blank".split(), strict=True))
+_WORDS = ["red", "blue", "green", "yellow", "orange", "purple", "cyan", "magenta", "tan", "blank"]
+NAMES = dict(zip("123456789_", _WORDS, strict=True))
 LETTERS = dict(zip("123456789_", "RBGYOPCMT_", strict=True))
 EMOJI = dict(zip("123456", "🔴🔵🟢🟡🟠🟣", strict=True))
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

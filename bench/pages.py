@@ -1,0 +1,66 @@
+"""Start-up, page weight and the stats page, in a real browser: `python -m bench.pages`."""
+
+import statistics
+import tempfile
+import time
+
+from playwright.sync_api import Browser, sync_playwright
+
+from bench.common import report
+from pegwise import Game
+from pegwise.web.pages import PAGES
+from tests.support.chromium import launch_options
+from tests.support.games import export_of, played_out, record
+from tests.support.player import Player
+from tests.support.servers import serving
+
+RUNS = 5
+# From the start of the navigation to the frame after the figures are in the page.
+_WHEN_DRAWN = """window.drawn = new Promise((resolve) => new MutationObserver(() => {
+  if (document.querySelector("#stats[aria-busy=false]")) {
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  }
+}).observe(document, { attributeFilter: ["aria-busy"], subtree: true }))"""
+
+
+def seconds_to_first_reply(browser: Browser) -> float:
+    """With no key and no compiled kernels, as on a first start."""
+    with tempfile.TemporaryDirectory() as folder, browser.new_page() as page:
+        began = time.perf_counter()
+        with serving(env={"PEGWISE_DATA_DIR": folder, "PEGWISE_CACHE_DIR": folder}) as server:
+            Player(page, None, server.url).visit("/mastermind").guess("1122")
+            return time.perf_counter() - began
+
+
+def kilobytes(browser: Browser, url: str) -> float:
+    """All that an empty cache receives, headers included."""
+    with browser.new_page() as page:
+        page.goto(url, wait_until="networkidle")
+        sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+        return float(sum(sizes) / 1000)
+
+
+def seconds_to_draw_stats(browser: Browser, url: str) -> float:
+    kinds = [("classic", "4x6"), ("classic", "5x8"), ("practice", "digits4"), ("ten-guess", "digits4")]
+    games = [(played_out(Game.start(rules)), mode) for mode, rules in kinds * 50]
+    records = [record(*games[n % len(games)], n, loss=n % 7 / 5) | {"token": "t" * 56} for n in range(10_000)]
+    with browser.new_page() as page:
+        page.add_init_script(_WHEN_DRAWN)
+        player = Player(page, None, url).visit("/stats")
+        assert player.import_file(export_of(records)) == "Imported 10,000 games."
+        return statistics.median(float(player.reload().page.evaluate("window.drawn")) / 1000 for _ in range(RUNS))
+
+
+def main() -> None:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        browser = playwright.chromium.launch(**launch_options())
+        start = statistics.median(seconds_to_first_reply(browser) for _ in range(RUNS))
+        report("from `pegwise serve` to the first reply on the board", start, "s", at_most=3)
+        with serving(env={"PEGWISE_DATA_DIR": folder}) as server:
+            weight, path = max((kilobytes(browser, server.url + path), path) for path in PAGES if PAGES[path].game)
+            report(f"heaviest game page ({path})", weight, "KB", at_most=100)
+            report("stats page with 10,000 games", seconds_to_draw_stats(browser, server.url), "s", at_most=0.5)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""Whole trees and proofs, side by side with mmstrat: `python -m bench.solver [--peer PATH] [--runs N]`."""
+
+import argparse
+import json
+import statistics
+import sys
+
+from bench.baseline import knuth_total
+from bench.common import report, run, seconds
+from pegwise import Rules
+from pegwise.solver.warmup import warm_up
+
+# Ours, the peer's, and how many times its speed is the target.
+RACES = (
+    ("--rules 5x8 --threads 2", "-r lg -s minmax -mt 2", 10),
+    ("--rules 4x7 --strategy optimal --threads 1", "-r p4c7r -s optimal", 30),
+    ("--rules digits4 --strategy optimal --threads 1", "-r bc -s optimal", 30),
+)
+
+
+def race(ours: str, theirs: str, target: int, peer: str | None, runs: int) -> None:
+    command = [sys.executable, "-m", "pegwise", "strategy", "--json", *ours.split()]
+    own, peers = [], []
+    for _ in range(runs):  # In turn, so that a noisy spell falls on both.
+        own += [run(command) for _ in range(3)]
+        peers += [run([peer, "-S", "-q", *theirs.split()])] if peer else []
+    computing = statistics.median(json.loads(result.output)["seconds"] for result in own)
+    whole = statistics.median(result.seconds for result in own)
+    print(f"\n{ours}: total {json.loads(own[0].output)['total']}")
+    report("computing", computing, "s")
+    report("whole process", whole, "s")
+    report("peak memory", max(result.megabytes for result in own), "MB", at_most=400)
+    if peers:
+        peer_seconds = statistics.median(result.seconds for result in peers)
+        report(f"mmstrat {theirs} (total {peers[0].output.split(':')[0]})", peer_seconds, "s")
+        report("speed against it, computing", peer_seconds / computing, "times", at_least=target)
+        report("speed against it, whole process", peer_seconds / whole, "times")
+    elif "optimal" not in ours:
+        totals: list[int] = []
+        plain = seconds(lambda: totals.append(knuth_total(Rules.parse("5x8"))))
+        report(f"plain NumPy (total {totals[0]})", plain, "s")
+        report("speed against it, computing", plain / computing, "times")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", help="the path of an mmstrat binary")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
+    warm_up()
+    for ours, theirs, target in RACES:
+        race(ours, theirs, target, options.peer, options.runs)
+
+
+if __name__ == "__main__":
+    main()

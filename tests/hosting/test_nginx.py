@@ -1,0 +1,90 @@
+"""Two real servers behind a real nginx, set up as docs/hosting.md says."""
+
+import re
+import shutil
+import ssl
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import httpx2
+import psutil
+import pytest
+
+from tests.support import plain
+from tests.support.servers import KEY, free_port, serving, wait_until
+
+pytestmark = pytest.mark.nginx
+GUIDE = Path(__file__).parents[2] / "docs/hosting.md"
+
+
+def write_configuration(folder, http, https, hosts):
+    recipe = re.search(r"```nginx\n(.*?)```", GUIDE.read_text(), re.DOTALL)[1]
+    for theirs, ours in {
+        "listen 80": f"listen 127.0.0.1:{http}",
+        "listen 443": f"listen 127.0.0.1:{https}",
+        "/etc/ssl/pegwise": str(folder),
+        "127.0.0.1:8642": hosts[0].url.removeprefix("http://"),
+        "127.0.0.1:8643": hosts[1].url.removeprefix("http://"),
+    }.items():
+        assert theirs in recipe
+        recipe = recipe.replace(theirs, ours)
+    temporary = "".join(
+        f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    # Like a stock nginx, this one logs everything that the recipe does not turn off.
+    logs = f"access_log {folder}/access.log; error_log {folder}/error.log info;"
+    (folder / "nginx.conf").write_text(
+        f"daemon off; pid {folder}/pid; events {{}} http {{ {temporary} {logs} {recipe} }}"
+    )
+    certificate = ["-out", folder / "fullchain.pem", "-keyout", folder / "privkey.pem", "-subj", "/CN=pegwise.example"]
+    names = ["-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *certificate, *names], check=True)
+
+
+def is_up(client):
+    with suppress(httpx2.TransportError):
+        return client.get("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize("victim", [0, 1])
+def test_killing_a_host_in_mid_game_loses_no_guess(tmp_path, victim):
+    http, https = free_port(), free_port()
+    with ExitStack() as stack:
+        shared = {"PEGWISE_KEY": KEY, "PEGWISE_DAILY_SEED": "ours"}
+        hosts = [stack.enter_context(serving(env=shared | {"PEGWISE_DATA_DIR": str(tmp_path / name)})) for name in "ab"]
+        write_configuration(tmp_path, http, https, hosts)
+        nginx = [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"]
+        stack.callback(stack.enter_context(subprocess.Popen(nginx)).terminate)
+        trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        client = stack.enter_context(
+            httpx2.Client(base_url=f"https://127.0.0.1:{https}", verify=trust, trust_env=False)
+        )
+        wait_until(lambda: is_up(client))
+        assert client.get(f"http://127.0.0.1:{http}/stats").headers["location"] == "https://pegwise.example/stats"
+        for _ in range(4):
+            assert "script-src 'self'" in client.get("/").headers["content-security-policy"]
+        wait_until(lambda: all((tmp_path / name / "visits.sqlite3").exists() for name in "ab"))  # Both are in use.
+
+        def play(player):
+            """One game, with no retry of its own: nginx alone must hide the failure."""
+            token = client.post("/api/v1/games", json={"rules": "digits4", "secret": "4271"}).json()["token"]
+            guesses = []
+            for guess in [*(f"012{digit}" for digit in "3456789" * 3), "4271"]:
+                guesses.append(guess)
+                if (player, len(guesses)) == (0, 10):
+                    children.extend(psutil.Process(hosts[victim].pid).children())
+                    hosts[victim].kill()
+                view = client.post("/api/v1/play", json={"token": token, "guesses": guesses}).raise_for_status().json()
+                assert [(turn["black"], turn["white"]) for turn in view["turns"]] == [
+                    plain.score("4271", g) for g in guesses
+                ]
+            return view["status"]
+
+        children = []
+        with ThreadPoolExecutor(6) as players:
+            assert list(players.map(play, range(6))) == ["won"] * 6
+        assert hosts[victim].wait() < 0
+        wait_until(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
+    assert "127.0.0.1" not in (tmp_path / "access.log").read_text() + (tmp_path / "error.log").read_text()
