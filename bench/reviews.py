@@ -45,10 +45,14 @@ def poor_game(rules: Rules, draw: random.Random) -> tuple[str, list[str]]:
 
 
 def error_of(result: Review) -> float:
-    """How far its estimates are from the values that a search with no budget proves."""
-    with patch.object(appraisal, "_REVIEW", [(0, 10**12, 10**12)]):
-        truth = review(result.secret, [turn.guess for turn in result.turns], result.rules)
-    pairs = zip(result.turns, truth.turns, strict=True)
+    """How far the game's estimates would be from the truth if the budget allowed no proof at all."""
+
+    def reviewed_with(ladder: appraisal.Ladder) -> Review:
+        with patch.object(appraisal, "_REVIEW", ladder):
+            return review(result.secret, [turn.guess for turn in result.turns], result.rules)
+
+    truth, rough = reviewed_with(((0, 10**12, 10**12),)), reviewed_with(appraisal._REVIEW[1:])
+    pairs = zip(rough.turns, truth.turns, strict=True)
     return max(max(abs(a.expected - b.expected), abs(a.best_expected - b.best_expected)) for a, b in pairs)
 
 
@@ -61,10 +65,7 @@ def measure_human_games(rules: Rules, exact_share: int) -> None:
     turns = [turn for result in results for turn in result.turns]
     print(f"\n{rules}: {GAMES} games, {sum(not turn.possible for turn in turns) / len(turns):.0%} careless guesses")
     report("exact moves", 100 * sum(turn.exact for turn in turns) / len(turns), "%", at_least=exact_share)
-    results += [review(*poor_game(rules, draw), rules) for _ in range(20)]
-    estimated = [result for result in results if not result.exact]
-    name = f"largest error in the {len(estimated)} games with estimates, poor ones too"
-    report(name, max(map(error_of, estimated), default=0), "guess", at_most=0.1)
+    report("largest error of an estimate, with proofs denied", max(map(error_of, results)), "guess", at_most=0.1)
     report("95th percentile", percentile(times, 95), "s", at_most=1)
 
 

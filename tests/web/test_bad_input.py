@@ -17,9 +17,9 @@ def test_bad_bodies_get_a_problem_document(client, route):
 
     assert_problem(send(b" " * (64 * 1024 + 1)), 413, "body-too-large", "64 KiB")
     assert_problem(send(b" " * 1024 for _ in range(100)), 413, "body-too-large")
-    assert_problem(send(b"[" * 30_000 + b"]" * 30_000), 400, "request-invalid")
+    assert_problem(send(b"[" * 30_000 + b"]" * 30_000), 422, "request-invalid")
     for unreadable in (b"{", b"\xff\xfe\xfd", b'{"rules": ' + b"9" * 5000 + b"}"):
-        assert_problem(send(unreadable), 400, "request-invalid", "JSON")
+        assert_problem(send(unreadable), 422, "request-invalid", "JSON")
     for mistyped in (b"[]", b"null", b"", b'{"rules": 46, "token": {}}', b'{"rules": NaN, "token": NaN}'):
         assert_problem(send(mistyped), 422, "request-invalid")
     assert_problem(send(b"{}", {"Content-Type": "text/plain"}), 422, "request-invalid", "application/json")

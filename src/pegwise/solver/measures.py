@@ -16,6 +16,7 @@ from pegwise.solver.tables import Tables, Words
 BOUND_SHIFT = 36
 ESTIMATE_UNIT = 256
 _LOG_UNIT = 1 << 36
+_SMALL = 1 << 16
 
 
 @lru_cache(maxsize=4)
@@ -37,8 +38,13 @@ def _logarithms(count: int) -> Words:
     return logs
 
 
+def _room_for(largest: int) -> int:
+    """A table's length: rounded up so that positions share it, unless that would waste megabytes."""
+    return 1 << largest.bit_length() if largest < _SMALL else largest + 1
+
+
 def _log(numbers: Words) -> Words:
-    return _logarithms(1 << int(numbers.max()).bit_length())[numbers]
+    return _logarithms(_room_for(int(numbers.max())))[numbers]
 
 
 MEASURES: dict[str, Callable[[Words], Words]] = {
@@ -87,10 +93,10 @@ def weights_for(measure: str, tables: Tables, size: int) -> Words:
 
     The measure is one of MEASURES; `typical`, the estimated total; or `look-ahead`, which adds a bound to that.
     """
-    return _weights(measure, tables.pegs, tables.easy, 1 << size.bit_length())
+    cached = _small_weights if size < _SMALL else _large_weights
+    return cached(measure, tables.pegs, tables.easy, _room_for(size))
 
 
-@lru_cache(maxsize=16)
 def _weights(measure: str, pegs: int, easy: bool, count: int) -> Words:
     sizes = np.arange(count + 1)
     replies = _replies_by_pins(pegs, easy)
@@ -108,3 +114,7 @@ def _weights(measure: str, pegs: int, easy: bool, count: int) -> Words:
         else:
             table[pins] = larger * weight[each + 1] + (groups - larger) * weight[each]
     return table
+
+
+_small_weights = lru_cache(maxsize=16)(_weights)
+_large_weights = lru_cache(maxsize=1)(_weights)

@@ -4,13 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from pegwise.version import __version__
 from pegwise.web.coach_routes import add_coach_routes
 from pegwise.web.game_routes import add_game_routes
 from pegwise.web.guard import Guard
+from pegwise.web.json_route import JsonRoute
 from pegwise.web.key import load_key
 from pegwise.web.pages import SWAGGER_FILES, add_pages
 from pegwise.web.problems import MEDIA_TYPE, Problem, add_problem_handlers
@@ -48,6 +49,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         redoc_url=None,
         static_url=SWAGGER_FILES,
         lifespan=lifespan,
+        responses=_PROBLEMS,
         # Traces would hold addresses and user agents.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
@@ -60,9 +62,8 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         """200 when games can be played. The solver need not be ready."""
         return {"status": "ok"}
 
-    api = APIRouter(prefix="/api/v1", responses=_PROBLEMS)
-    add_game_routes(api, site)
-    add_coach_routes(api, site)
-    app.include_router(api)
+    app.router.route_class = JsonRoute
+    add_game_routes(app.router, site)
+    add_coach_routes(app.router, site)
     add_pages(app, site)
     return app

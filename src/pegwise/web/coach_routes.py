@@ -44,18 +44,18 @@ def _check_length(rules: Rules, reading: Reading, strategy: str) -> None:
 
 
 def add_coach_routes(router: APIRouter, site: Site) -> None:
-    @router.post("/suggest")
+    @router.post("/api/v1/suggest")
     async def suggest(body: SuggestBody) -> Suggestion:
         """The next guess after these turns, or the suspect rows when no code fits."""
         question = await run_in_threadpool(_question, body)
         return await site.searches.run(answer_question, question, SUGGESTION_WORK)
 
-    @router.post("/transcript")
+    @router.post("/api/v1/transcript")
     async def transcript(body: TranscriptBody) -> Transcript:
         """How a typed or saved game is read."""
         return await run_in_threadpool(_transcript, body)
 
-    @router.post("/review")
+    @router.post("/api/v1/review")
     async def review(body: ReviewBody) -> Review:
         """Compare each guess of a game with perfect play."""
         game = replay(body.secret, body.guesses, body.rules, body.difficulty)

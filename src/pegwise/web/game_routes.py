@@ -34,7 +34,7 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
         game = Game(sealed.rules, sealed.secret, body.difficulty).play_all(body.guesses)
         return game.resign() if body.resign else game, sealed.day
 
-    @router.post("/play")
+    @router.post("/api/v1/play")
     async def play(body: PlayBody) -> GameView:
         """Score every guess so far. Sending the same request twice is harmless."""
         game, day = replay(body)
@@ -43,7 +43,7 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
         notebook = automatic_marks(game.rules, game.clues)
         return GameView(game.rules.name, day, status, game.max_guesses, game.candidates, secret, notebook, game.turns)
 
-    @router.post("/hint")
+    @router.post("/api/v1/hint")
     async def hint(body: PlayBody) -> Hint:
         """A random code that fits every clue so far."""
         game, day = replay(body)
@@ -51,7 +51,7 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
             raise PegwiseError("hint-unavailable", "Today's daily number has no hints, unless it is played on easy.")
         return Hint(game.hint())
 
-    @router.post("/games")
+    @router.post("/api/v1/games")
     async def new_game(body: NewGameBody) -> NewGame:
         """Seal a random code, a day's code or a chosen one in a token."""
         rules, secret, day = Rules.parse(body.rules), body.secret, None
@@ -63,17 +63,17 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
             secret = daily_code(rules, day, site.settings.daily_seed)
         return NewGame(site.sealer.seal(Sealed(rules, Game.start(rules, secret).secret, day)), rules.name, day)
 
-    @router.get("/today")
+    @router.get("/api/v1/today")
     async def today() -> Today:
         """The server's UTC date, and when the next day's puzzles come out."""
         return Today.at(site.clock())
 
-    @router.get("/rules/{name}")
+    @router.get("/api/v1/rules/{name}")
     async def rules(name: str) -> RulesFacts:
         """The facts of a rule set, such as `4x6`, `5x8-unique-blanks` or `digits4`."""
         return RulesFacts.of(Rules.parse(name))
 
-    @router.post("/score")
+    @router.post("/api/v1/score")
     async def score_guess(body: ScoreBody) -> Score:
         """The reply to one guess, and which pegs earned it."""
         return score(body.secret, body.guess, body.rules)

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from pegwise.game.errors import PegwiseError
-from pegwise.game.words import quote
 
 MEDIA_TYPE = "application/problem+json"
 _STATUS = {
@@ -21,7 +20,6 @@ _STATUS = {
     "transcript-too-long": 413,
 }
 _HTTP_PROBLEMS = {
-    400: ("request-invalid", "The body is not JSON that can be read."),
     404: ("not-found", "There is nothing at this address."),
     405: ("method-not-allowed", "This address does not take that method."),
     413: ("body-too-large", "A request's body may have 64 KiB at most."),
@@ -54,15 +52,9 @@ def add_problem_handlers(app: FastAPI) -> None:
     async def refused(request: Request, error: PegwiseError) -> Response:
         return problem(_STATUS.get(error.kind, 422), error.kind, error.detail, error.line)
 
-    @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> Response:
-        fault = error.errors()[0]
-        if fault["type"] == "json_invalid":
-            return http_problem(HTTPException(400))
-        field = ".".join(str(part) for part in fault["loc"][1:])
-        if not field:
-            return problem(422, "request-invalid", "The body must be a JSON object, sent as application/json.")
-        return problem(422, "request-invalid", f"The field {quote(field)} is not valid: {fault['msg']}.")
+    @app.exception_handler(ClientDisconnect)
+    async def gone(request: Request, error: ClientDisconnect) -> Response:
+        return problem(400, "request-invalid", "The body was cut off.")
 
     @app.exception_handler(Exception)
     async def crashed(request: Request, error: Exception) -> Response:

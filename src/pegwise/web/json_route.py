@@ -1,0 +1,40 @@
+"""A lean route for an endpoint that takes one JSON body."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, get_type_hints
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic import TypeAdapter, ValidationError
+
+from pegwise.game.errors import PegwiseError
+from pegwise.game.words import quote
+
+
+class JsonRoute(APIRoute):
+    """Pydantic reads and writes the JSON directly. FastAPI's general handler costs as much as the guess itself."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        types, endpoint = get_type_hints(self.endpoint), self.endpoint
+        if "body" not in types:
+            return super().get_route_handler()
+        read, write = TypeAdapter(types["body"]).validate_json, TypeAdapter(types["return"]).dump_json
+
+        async def handle(request: Request) -> Response:
+            # Other sites' pages can post other types without the browser asking first.
+            if not request.headers.get("content-type", "").lower().startswith("application/json"):
+                raise PegwiseError("request-invalid", "The body must be sent as application/json.")
+            try:
+                body = read(await request.body())
+            except ValidationError as error:
+                raise PegwiseError("request-invalid", _explain(error)) from None
+            return Response(write(await endpoint(body)), media_type="application/json")
+
+        return handle
+
+
+def _explain(error: ValidationError) -> str:
+    fault = error.errors(include_input=False)[0]
+    field = ".".join(map(str, fault["loc"]))
+    subject = f"The field {quote(field)}" if field else "The body"
+    return f"{subject} is not valid: {fault['msg']}."
