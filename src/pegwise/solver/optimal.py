@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-import numpy as np
-
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
 from pegwise.solver.crew import Crew
 from pegwise.solver.lookahead import Searcher
-from pegwise.solver.measures import estimated_totals
 from pegwise.solver.position import Position
 from pegwise.solver.tables import Bytes, Words
 from pegwise.solver.tree import join_nodes, total_of, walk
+
+_SCOUTING_WIDTH = 4
 
 
 def _shapes(pegs: int, most: int) -> Iterator[tuple[int, ...]]:
@@ -63,13 +62,15 @@ def optimal_tree(start: Position, crew: Crew, advance: Callable[[int], None], op
     """
 
     def promise(guess: str) -> int:
-        sizes = np.array([len(group) for group in groups_after(start, guess).values()])
-        return int(estimated_totals(sizes, start.rules.pegs, start.easy).sum())
+        searcher = Searcher(start, _SCOUTING_WIDTH, stop=crew.stop)
+        return sum(int(searcher.value(group).total) for group in groups_after(start, guess).values())
 
     def grow(group: Position) -> Words:
         return walk(group, Searcher(group, stop=crew.stop).guess)
 
-    first, *rivals = [opening] if opening else sorted(filter(start.rules.is_code, openings(start.rules)), key=promise)
+    guesses = [opening] if opening else list(filter(start.rules.is_code, openings(start.rules)))
+    promises = dict(zip(guesses, crew.map(promise, guesses), strict=True))
+    first, *rivals = sorted(guesses, key=promises.__getitem__)
     steps = 1 + len(rivals)
     best = tree_after(start, first, crew, grow, lambda done: advance(done // steps))
     limit = total_of(best)

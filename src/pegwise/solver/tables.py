@@ -25,7 +25,7 @@ FIELD = 10
 TALLY_SLOTS = 65
 SLOTS = 2 * TALLY_SLOTS
 REPLIES = 3**5
-BATCH = math.factorial(6)
+BATCH = math.factorial(6)  # The largest family.
 MAX_LEVELS = 24
 UNLIMITED = 1 << 62
 
@@ -51,6 +51,7 @@ class Scratch(NamedTuple):
     slices: Words  # for each flag, one bit for each candidate that has it
     totals: Words  # for each number of pins, the candidates that give it to the family in hand
     cells: Words  # group sizes; all zero between uses
+    replies: Bytes  # each candidate's reply to the guess in hand
     batch: Indices  # guesses to weigh
     scores: Words  # their weights
     bounds: Words  # for each family, a weight that none of its members beats
@@ -97,6 +98,7 @@ def new_scratch(tables: Tables, size: int, played: list[int], stop: Bytes, work:
         slices=np.empty(SLOTS * words, np.int64),
         totals=np.empty(7 * words, np.int64),
         cells=np.zeros(REPLIES, np.int64),
+        replies=np.empty(size, np.uint8),
         batch=np.empty(BATCH, np.uint32),
         scores=np.empty(BATCH, np.int64),
         bounds=np.empty(len(tables.families), np.int64),

@@ -102,7 +102,7 @@ def grow(
         nodes[count, 2], nodes[count, 3] = guess, wins
         count += 1
         scratch.played[depth + level] = tables.spots[guess]
-        groups = split(tables, scratch.cells, guess, codes, pool[spare:], pending[waiting:])
+        groups = split(tables, scratch, guess, codes, pool[spare:], pending[waiting:])
         for place in range(len(codes) - wins):
             codes[place] = pool[spare + place]
         for _ in range(groups):

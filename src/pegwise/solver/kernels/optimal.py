@@ -91,7 +91,7 @@ def search(
         hunch = False
         scratch.played[depth] = tables.spots[guess]
         scratch.work[0] -= 20 + size // 2
-        count = split(tables, scratch.cells, guess, codes, pool, groups)
+        count = split(tables, scratch, guess, codes, pool, groups)
         total = size + _bound_groups(tables, scratch, memory, pool, groups[:count], depth + 1, limit - size)
         # Small groups first: they raise the total cheaply, which leaves the large ones a tight limit.
         for row in range(count):

@@ -1,7 +1,7 @@
 """Scoring one pair at a time, and sorting candidates by their replies."""
 
-from pegwise.solver.kernels.jit import as_int, inline, inner, popcount
-from pegwise.solver.tables import FIELD, REPLIES, Tables, Words
+from pegwise.solver.kernels.jit import as_index, as_int, inline, inner, popcount
+from pegwise.solver.tables import FIELD, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
 SYMBOLS = (1 << FIELD) - 1
@@ -24,35 +24,32 @@ def reply_of(tables: Tables, guess: int, secret: int) -> int:
 
 
 @inner
-def split(tables: Tables, cells: Words, guess: int, codes: Indices, out: Indices, groups: Words) -> int:
+def split(tables: Tables, scratch: Scratch, guess: int, codes: Indices, out: Indices, groups: Words) -> int:
     """Write the codes, bar the guess itself, to `out` by reply, in order within each group.
 
     Fills a row of `groups` with (start, size, reply) for each, smallest first, and returns their number.
     """
+    cells, keys, replies = scratch.cells, scratch.scores, scratch.replies
     count = 0
-    for code in codes:
-        if code != guess:
-            reply = reply_of(tables, guess, code)
-            groups[count, 2] = reply
-            count += cells[reply] == 0
-            cells[reply] += 1
+    for place in range(len(codes)):
+        reply = reply_of(tables, as_index(guess), codes[place])
+        replies[place] = keys[as_index(count)] = reply
+        count += (cells[as_index(reply)] == 0) & (codes[place] != guess)
+        cells[as_index(reply)] += codes[place] != guess
     for group in range(count):
-        groups[group, 1] = cells[groups[group, 2]] * REPLIES + groups[group, 2]
-        place = group
-        while place and groups[place - 1, 1] > groups[place, 1]:
-            groups[place - 1, 1], groups[place, 1] = groups[place, 1], groups[place - 1, 1]
-            place -= 1
-    start = 0
+        keys[group] |= cells[as_index(keys[group])] << 8
+    # Counting the smaller keys sorts so few faster than any method that branches.
     for group in range(count):
-        size, reply = groups[group, 1] // REPLIES, groups[group, 1] % REPLIES
-        groups[group, 0], groups[group, 1], groups[group, 2] = start, size, reply
-        cells[reply] = start
-        start += size
-    for code in codes:
-        if code != guess:
-            reply = reply_of(tables, guess, code)
-            out[cells[reply]] = code
-            cells[reply] += 1
+        key, rank, start = keys[group], 0, 0
+        for other in range(count):
+            rank += keys[other] < key
+            start += (keys[other] >> 8) * (keys[other] < key)
+        groups[rank, 0], groups[rank, 1], groups[rank, 2] = start, key >> 8, key & 255
+        cells[key & 255] = start
+    for place in range(len(codes)):
+        if codes[place] != guess:
+            out[as_index(cells[replies[place]])] = codes[place]
+            cells[replies[place]] += 1
     for group in range(count):
-        cells[groups[group, 2]] = 0
+        cells[keys[group] & 255] = 0
     return as_int(count)
