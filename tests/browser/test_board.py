@@ -147,6 +147,22 @@ def test_a_reload_returns_to_the_same_game(player):
     expect(player.visit("/").visit("/mastermind").rows).to_have_count(0)
 
 
+def test_a_half_typed_row_survives_a_reload(player):
+    player.visit("/bulls-and-cows").guess(*player.wrong(1))
+    player.tap("90")
+    assert player.reload().holes() == ["9", "0", "empty", "empty"]
+
+
+def test_a_double_tap_does_not_press_what_appears_under_the_finger(new_player):
+    player = new_player(has_touch=True).visit("/mastermind")
+    player.button("Resign").dblclick()
+    expect(player.page.locator("#ask")).to_be_visible()
+    player.press("Cancel")
+    for _ in range(2):
+        player.button("Red").tap()
+    assert player.holes() == ["red", "red", "empty", "empty"]
+
+
 def test_guesses_wait_for_the_server_and_outlast_a_reload(player, server):
     first, second, third = player.visit("/mastermind").wrong(3)
     server.stop()

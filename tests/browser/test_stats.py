@@ -77,6 +77,7 @@ def test_figures_variants_trend_and_past_games(player):
         classic(6, ["1111"] * 12, "4x8"),
         record(Game.start("digits4", "1234", "strict").play("1234"), "ten-guess", 7),
     ]
+    games += [record(Game.start("digits4", "1234").play("1234"), "practice", 8, loss=9)]
     player.visit("/stats").import_file(export_of(games))
     assert player.figures("#stats-classic") == {"Played": "7", "Won": "6", "Average": "2.50", "Best": "2"}
     assert player.figures("#stats-ten-guess")["Best"] == "1"
@@ -93,6 +94,9 @@ def test_figures_variants_trend_and_past_games(player):
     player.page.get_by_role("button", name="Lost").click()
     expect(player.page.locator("#past .played")).to_have_count(12)
     expect(player.page.locator("#past .summary")).to_contain_text("In 12 guesses, your choices cost")
+    player.page.go_back()
+    expect(player.page.locator("#past")).to_be_hidden()
+    expect(player.page.locator("#trend")).to_be_visible()
 
 
 def test_erasing_asks_first_and_names_the_cost(player):

@@ -94,6 +94,7 @@ def test_easy_is_reviewed_by_its_colours():
     result = review("4271", ["1234", "1243", "4271"], "digits4", "easy")
     _, candidates, _ = position_of(Rules.parse("digits4"), "4271", ["1234"], easy=True)
     assert (result.turns[0].after, result.turns[1].contradicts, result.exact) == (len(candidates), 1, True)
+    assert result.turns[1].why_impossible.endswith("guess 1 showed that 1 is in it, but not in place 1.")
     assert result.par < 26274 / 5040
     assert_adds_up(result)
 

@@ -74,6 +74,8 @@ def test_any_text_gives_rows_or_a_clear_refusal(rules, text):
         "white black guess\n2 1 r r b b",
         'Guess #,Guess,Result,Notes\n1,1122,"1,2",nice one',
         "peg1,peg2,peg3,peg4,black,white\nred,red,blue,blue,1.0,2.0",
+        'guess,black,white,notes\n1122,1,2,"two\nlines"',
+        "1122 1 2\n".encode("utf-16-be"),
         "Versuch;Weiß;Schwarz\n1122;2;1",
         "| # | Guess | White | Black |\n|---|---|---|---|\n| 1 | 1122 | 2 | 1 |",
         "Cows and Bulls\n1122 1 2",
@@ -95,6 +97,8 @@ def test_more_ways_to_write_one_row(text):
         "red red blue blue red",
         "I tried 1122 and got 1 black",
         "1A2B 1234",
+        "red red blue blue,NaN,n/a",
+        "then RRBB maybe 1",
         "234,1,0",
         "1 2 2 1b",
         "11223 1",
@@ -117,12 +121,15 @@ def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
     [
         ("1234 4 0\n1235 3 0", "4x6", "line 2: .* won the game"),
         ("guess,black,white\n1122,1,", "4x6", "line 2: .* empty"),
+        ("guess,black,white\nforgot,n/a,n/a\n1122,1,1", "4x6", "line 2: "),
+        ('guess,black,white,notes\n1122,1,1,"oops\n1134,0,1,', "4x6", "line 2: .* never closed"),
+        (b"1122 1 1\0\n1134 0 1", "4x6", "line 1: .* not plain text"),
         ("0123 1A0B\n4567 1B1C\n8901 1B", "digits4", "line 3: B is a bull"),
         (b"PK\x03\x04\xff\xfe\x01", "4x6", "not plain text"),
         ("1122 1 1\n" * 8000, "4x6", "64 KiB"),
         ("⚫" * 22000, "4x6", "64 KiB"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_refusals_name_the_cause(text, rules, cause):
     with pytest.raises(PegwiseError, match=cause):

@@ -88,7 +88,7 @@ def _history(player):
     classics = [record(played_out(Game.start()), "classic", number, loss=number / 4) for number in range(6)]
     player.visit("/stats").import_file(export_of([daily_win("2026-03-09"), *classics]))
     yield "full stats"
-    player.page.get_by_role("button", name="Lost").click()
+    player.page.get_by_role("button", name="Resigned").click()
     _reviewed(player)
     yield "a past game"
     player.visit("/bulls-and-cows/archive")

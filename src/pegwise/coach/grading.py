@@ -11,6 +11,11 @@ Grade = Literal["brilliant", "best", "excellent", "good", "fair", "costly", "was
 
 _GRADES: tuple[tuple[float, Grade], ...] = ((0.05, "excellent"), (0.15, "good"), (0.4, "fair"))
 _NOTABLE_LUCK = 0.15
+_MARK_MEANINGS = {
+    "green": "is in place {place}",
+    "yellow": "is in it, but not in place {place}",
+    "gray": "is not in it",
+}
 
 
 def grade_of(loss: float, split: Split) -> Grade:
@@ -32,8 +37,8 @@ def comment_on(rules: Rules, grade: Grade, loss: float, exact: bool, split: Spli
         praise = "No guess does better here." if exact else "The coach found nothing better."
         return praise if split.possible else f"{praise} It could not win, but it asked the right question."
     cost = "less than 0.01" if loss < 0.005 else f"{loss:.2f}"
-    start = {"excellent": "Very close to the best.", "good": "A sound guess."}.get(grade, "There was a sharper guess.")
-    return f"{start} On average it makes the game {cost} of a guess longer."
+    start = {"excellent": "Very close to the best.", "good": "A sound guess."}.get(grade, "There was a sharper one.")
+    return f"{start} On average, yours takes {cost} of a guess more than the best."
 
 
 def why_best(rules: Rules, best: Split, played: Split) -> str:
@@ -59,10 +64,12 @@ def why_best(rules: Rules, best: Split, played: Split) -> str:
 def why_impossible(rules: Rules, guess: str, row: int | None, clue: Clue | None) -> str:
     if clue is None:
         return "It could not be the code: repeats are off."
-    would = answer(guess, clue.guess)
+    would = answer(guess, clue.guess, easy=clue.marks is not None)
+    for place, (digit, mark) in enumerate(zip(clue.guess, clue.marks or (), strict=False)):
+        if would.marks and would.marks[place] != mark:
+            shown = _MARK_MEANINGS[mark].format(place=place + 1)
+            return f"It could not be the number: guess {row} showed that {digit} {shown}."
     start = f"It could not be the {rules.noun}: if it were, guess {row} would have got"
-    if (would.black, would.white) == (clue.black, clue.white):
-        return f"{start} other colours."
     supposed, real = (describe_reply(rules, reply.black, reply.white) for reply in (would, clue))
     return f"{start} {supposed} rather than {real}."
 
@@ -71,7 +78,7 @@ def comment_on_luck(luck: float, wins: bool) -> str | None:
     if abs(luck) < _NOTABLE_LUCK:
         return None
     if luck < 0:
-        return f"Unlucky: this reply left more work than usual, about {-luck:.2f} guesses' worth."
+        return f"Unlucky: this reply left more work than usual, and cost about {-luck:.2f} guesses."
     return f"Lucky: {'hitting it now' if wins else 'this reply'} saved about {luck:.2f} guesses."
 
 

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 _FOLDER = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
-_IMPORT = re.compile(rb'^(?:import|\}) [^;]*?"(\.[^"]+)";$', re.MULTILINE)
+_IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";$', re.MULTILINE)
 _A_YEAR = "public, max-age=31536000, immutable"
 
 

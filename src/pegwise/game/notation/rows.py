@@ -90,11 +90,12 @@ def _without_number(palette: Palette, tokens: list[Token]) -> list[Token]:
     if len(tokens) < 2 or tokens[0].kind != "digits":
         return tokens
     number, first, *rest = tokens
-    if (len(number.text) >= palette.rules.pegs and not named) or not (first.gap.strip() or marked):
-        return tokens
-    if len(number.text) > 2 and not named and len(first.text) < palette.rules.pegs:
-        return tokens
-    spaced_out = first.kind == "digits" or first.text == "_"
-    if spaced_out and len(first.text) <= len(number.text) and rest and rest[0].gap == first.gap and not marked:
-        return tokens
-    return tokens[1:]
+    if marked:
+        return tokens[1:]
+    could_be_code = len(number.text) >= min(palette.rules.pegs, 3)
+    as_in_a_list = len(number.text) <= 2 and (named or first.gap[:2] in (". ", ") "))
+    first_of_many = (first.kind == "digits" or first.text == "_") and len(first.text) <= len(number.text)
+    whole_pair = palette.rules.pegs == 2 and not as_in_a_list
+    evenly_spaced = first_of_many and (whole_pair or (bool(rest) and rest[0].gap == first.gap))
+    is_number = first.gap.strip() and not evenly_spaced and (as_in_a_list or not could_be_code)
+    return tokens[1:] if is_number else tokens

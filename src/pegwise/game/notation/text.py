@@ -48,7 +48,7 @@ def _decode(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
-    if b"\0" in data:
+    if 8 * data.count(0) > len(data):  # UTF-16 with no mark. A stray zero byte is not that.
         zeros_first = data[::2].count(0) > data[1::2].count(0)
         return data.decode("utf-16-be" if zeros_first else "utf-16-le", errors="replace")
     try:

@@ -86,6 +86,8 @@ def _is_code_with_reply(palette: Palette, tokens: list[Token], tail: str, start:
         if not more:
             return False
         symbols += more
+    if not start and len(tokens) - len(rest) > 1:
+        return True  # It opens with a code spelt out peg by peg.
     if not rest:
         return "-" in tail
-    return _is_count(rest[0]) or any(token.text != "a" and is_reply_word(token.text) for token in rest[:4])
+    return any(_is_count(token) or (token.text != "a" and is_reply_word(token.text)) for token in rest[:3])

@@ -1,5 +1,6 @@
 """Reading a whole game."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from pegwise.game.notation.titles import could_be_title
 from pegwise.game.scoring import Clue
 
 _LONGEST_LINE = 1000
+_OPEN_CELL = re.compile(r'[,;\t]"[^"]*$')
 _AFTER_THE_WIN = "The row before this one won the game, so no row can follow it."
 
 
@@ -40,7 +42,7 @@ def read_transcript(palette: Palette, data: str | bytes) -> Reading:
     rows: dict[int, tuple[str, Written]] = {}
     headings: list[int] = []
     header: Header | None = None
-    for number, raw in enumerate(read_lines(data), 1):
+    for number, raw in _joined(read_lines(data)):
         with _on_line(number):
             line = _checked(tidy(raw))
             if is_empty(palette, line, header):
@@ -51,7 +53,7 @@ def read_transcript(palette: Palette, data: str | bytes) -> Reading:
                 found = read_header(line)
                 if found and (not rows or found == header):
                     header = found
-                elif rows or not could_be_title(palette, line):
+                elif rows or header or not could_be_title(palette, line):
                     raise
                 headings.append(number)
     b_means = _meaning_of_b(palette, header, [written for _, written in rows.values()])
@@ -62,6 +64,17 @@ def read_transcript(palette: Palette, data: str | bytes) -> Reading:
                 raise PegwiseError("game-over", _AFTER_THE_WIN)
             clues.append(Clue(guess, *settle(palette.rules, written, b_means)))
     return Reading(tuple(clues), tuple(rows), tuple(headings))
+
+
+def _joined(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines, where a spreadsheet's quoted cell with a line break in it stays in its row."""
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
+        while line.count('"') % 2 and _OPEN_CELL.search(line[:_LONGEST_LINE]) and (following := next(numbered, None)):
+            line = f"{line} {following[1]}"
+        if line.count('"') % 2 and line != lines[number - 1]:
+            raise PegwiseError("transcript-invalid", "A quotation mark here is never closed.", number)
+        yield number, line
 
 
 def _checked(line: str) -> str:

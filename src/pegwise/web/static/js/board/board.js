@@ -16,6 +16,7 @@ import { emptyRow, playedRow, waitingRow } from "./rows.js";
  * @property {boolean} [secret] the row is a secret, so that repeats may be off
  * @property {(digit: string) => void} [typedOverflow] takes the digits that are typed once the row is full
  * @property {(digit: string) => void} [mark]
+ * @property {() => void} [changed]
  *
  * @typedef {object} View
  * @property {Rules} rules
@@ -75,6 +76,7 @@ function rowChanged() {
   byId("submit").classList.toggle("idle", entry.code === null);
   say(repeatFault());
   byId("message").classList.toggle("refusal", Boolean(repeatFault()));
+  view?.input?.changed?.();
 }
 
 /** @param {string} guess */

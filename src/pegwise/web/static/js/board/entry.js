@@ -31,7 +31,7 @@ export class Entry {
     this.buttons = this.holes.map((_, hole) => h("button", { type: "button", onclick: () => this.select(hole) }));
     rows.forEach((row, index) => fill(row, ...this.buttons.slice(index * rules.pegs, (index + 1) * rules.pegs)));
     this.group = /** @type {HTMLElement} */ (rows[0].closest("[tabindex]"));
-    const symbols = rules.digits ? "1234567890" : rules.symbols;
+    const { symbols } = rules;
     this.keys = new Map([...symbols].map((symbol) => [symbol, this.#key(symbol)]));
     pad.dataset.keys = String(symbols.length);
     fill(pad, ...this.keys.values());
@@ -70,7 +70,7 @@ export class Entry {
     this.group.focus();
   }
 
-  /** @param {string} code "" to empty the holes */
+  /** @param {ArrayLike<string | null>} code "" to empty the holes */
   set(code) {
     this.holes = this.holes.map((_, hole) => code[hole] ?? null);
     this.selected = null;

@@ -2,6 +2,7 @@
 
 import { request } from "../core/api.js";
 import { byId } from "../core/dom.js";
+import { announce } from "../core/notices.js";
 import { noun, plural } from "../core/words.js";
 import { entry, setStage, showBoard } from "./board.js";
 import { showPicked } from "./picker.js";
@@ -19,6 +20,7 @@ export function showMaker(rules, { prompt, action, onLock }) {
     if (locking) return;
     locking = true;
     entry.set("");
+    announce("Locked."); // This also takes the last peg's name out of the page.
     await onLock(secret);
     locking = false;
   }

@@ -3,6 +3,7 @@
 import { openDialog } from "./dialogs.js";
 import { check, inputById, radios } from "./dom.js";
 import { pref, setPref } from "./prefs.js";
+import "./taps.js";
 
 export const SETTINGS_CHANGED = "pegwise-settings";
 

@@ -74,7 +74,9 @@ function draw(row = duel.steps?.length) {
     drawRow: (number, clue) => playedRow(rules, number, clue, () => explain(number)),
   });
   fill(byId("your-code"), "Your code", codePicture(rules, duel.secret, { size: "small" }));
-  byId("progress").textContent = cracked ? `Cracked in ${plural(turns.length, "guess")}` : `Guess ${turns.length + 1}`;
+  byId("progress").textContent = cracked
+    ? `Cracked in ${plural(turns.length, "guess")}`
+    : `${plural(turns.length, "guess")} played`;
   byId("counter").textContent = cracked ? "" : `${plural(turns.at(-1)?.after ?? rules.codes, "code")} left`;
   byId("stepper").hidden = cracked;
   byId("afterwards").hidden = !cracked;

@@ -10,6 +10,7 @@ import { pref } from "../core/prefs.js";
 import { attemptOf, isBegun, isOver, newRecord } from "../core/records.js";
 import { gamesOf } from "../core/store.js";
 import { dayWords } from "../core/words.js";
+import { outcomeWords } from "../play/result.js";
 import { currentGame, openGame } from "../play/table.js";
 import { bestCount, dailyNumberRow, figureRow, streaks } from "../stats/tally.js";
 import { exportGames } from "../stats/transfer.js";
@@ -68,6 +69,7 @@ const dailyCode = {
     const figures = { "First attempt": bestCount([first]) ?? "Lost", "Best today": bestCount(attempts) ?? "–" };
     const again = () => open(newRecord(mode, rules, { day: record.day, attempt: attemptOf(record) + 1 }));
     return {
+      headline: record.id === first.id ? undefined : `Replay: ${outcomeWords(record).toLowerCase()}`,
       details: [figureRow(figures), countdown()],
       actions: [record.day === today() && button("Play again", again)],
       shared: first,

@@ -3,8 +3,9 @@
 import { setStage } from "../board/board.js";
 import { showMaker } from "../board/maker.js";
 import { lastVariant, onPick } from "../board/picker.js";
+import { codePicture } from "../board/pieces.js";
 import { loadRules, refusal, request } from "../core/api.js";
-import { byId, checked, inputById, linkButton, reveal } from "../core/dom.js";
+import { byId, checked, fill, inputById, linkButton, reveal } from "../core/dom.js";
 import { origin, page } from "../core/page.js";
 import { newRecord } from "../core/records.js";
 import { gamesOf } from "../core/store.js";
@@ -29,6 +30,7 @@ function make() {
 /** @param {Rules} rules @param {string} secret */
 async function showLink(rules, secret) {
   const { token } = await request("games", { rules: rules.name, secret }), { hostname } = new URL(origin);
+  fill(byId("sealed"), codePicture(rules, secret, { size: "small" }));
   inputById("link").value = `${origin}/friend#${token}`;
   byId("only-here").hidden = !THIS_COMPUTER.test(hostname);
   byId("only-nearby").hidden = THIS_COMPUTER.test(hostname) || !HOME_NETWORK.test(hostname);

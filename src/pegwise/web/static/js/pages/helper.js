@@ -5,11 +5,11 @@ import { replyPicture } from "../board/pieces.js";
 import { playedRow } from "../board/rows.js";
 import { loadRules, refusal, request } from "../core/api.js";
 import { ask, openDialog } from "../core/dialogs.js";
-import { byId, fill, h, icon, inputById } from "../core/dom.js";
+import { button, byId, fill, h, icon, inputById } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { pref, setPref } from "../core/prefs.js";
 import { noteSaving } from "../core/store.js";
-import { clueWords, codeWords, noun, plural } from "../core/words.js";
+import { clueWords, codeWords, noun, plural, replyWords, rulesWords } from "../core/words.js";
 import { adviceParts, corrections } from "../helper/advice.js";
 import { buildReplyPicker, pickedReply, setReply, typeCount } from "../helper/reply.js";
 import { boardColours, chosenName, showSetup } from "../helper/setup.js";
@@ -22,6 +22,7 @@ import { showReview } from "../play/review.js";
 
 /** @type {Sheet} */
 const BLANK_SHEET = { rules: "4x6", colours: [], rows: [], secret: null };
+const OLD_BOARD = ["red", "blue", "green", "yellow", "black", "white"];
 const NO_PINS = { black: 0, white: 0 };
 
 let sheet = { ...BLANK_SHEET, ...pref("helper", BLANK_SHEET) };
@@ -76,7 +77,13 @@ function draw() {
 function drawRow(row, clue) {
   const item = playedRow(rules, row, clue, () => aim(row));
   item.firstElementChild?.setAttribute("aria-label", `Edit row ${row}, ${clueWords(rules, clue)}`);
-  const remove = () => keep({ rows: sheet.rows.toSpliced(row - 1, 1) });
+  const remove = async () => {
+    const { rows } = sheet;
+    await keep({ rows: rows.toSpliced(row - 1, 1) });
+    say(`Row ${row} is removed. `);
+    byId("message").append(button("Undo", () => keep({ rows }), "link"));
+    entry.focus();
+  };
   item.append(
     h(
       "button",
@@ -147,7 +154,7 @@ function checkedParts({ mistakes }, secret) {
   const verdict = mistakes?.length
     ? `${plural(mistakes.length, "row")} did not get the right reply. Correct what is marked to see the review.`
     : "Every row was scored correctly.";
-  const forget = h("button", { type: "button", class: "button", onclick: () => keep({ secret: null }) }, "Forget it");
+  const forget = button("Forget it", () => keep({ secret: null }));
   return [h("h2", {}, `The ${noun(rules)} was ${codeWords(rules, secret)}`), h("p", {}, verdict), forget];
 }
 
@@ -183,7 +190,8 @@ async function readPasted() {
     const skipped = headings.length ? ` Line ${headings.join(" and ")} was read as a title or header.` : "";
     say(`Read ${plural(turns.length, "row")}, as shown above.${skipped}`);
   } catch (error) {
-    onWait(refusal(error).message);
+    const { line, message } = refusal(error);
+    onWait(line ? `Look at ${message}` : message);
   }
 }
 
@@ -191,6 +199,8 @@ byId("rules-form").addEventListener("change", (event) => {
   byId("setup-fault").textContent = "";
   if (event.target instanceof HTMLInputElement) changeRules();
 });
+byId("usual-colours").addEventListener("click", () => keep({ colours: [] }));
+byId("old-colours").addEventListener("click", () => keep({ colours: OLD_BOARD }));
 byId("reply-picker").addEventListener("change", previewReply);
 byId("cancel").addEventListener("click", () => aim("new"));
 byId("reveal").addEventListener("click", () => (aim("secret"), say(`Enter the ${noun(rules)} that was hidden.`)));
@@ -201,6 +211,11 @@ byId("clear").addEventListener(
 byId("open-paste").addEventListener("click", () => {
   byId("paste-fault").textContent = "";
   byId("paste-replaces").hidden = !sheet.rows.length;
+  byId("paste-rules").textContent = rules.digits
+    ? rulesWords(rules)
+    : `${rules.pegs} pegs in ${rules.colours.join(", ")}`;
+  const example = rules.symbols.repeat(3).slice(0, rules.pegs);
+  inputById("paste-text").placeholder = `${codeWords(rules, example)}: ${replyWords(rules, { black: 1, white: 0 })}`;
   openDialog("paste");
 });
 byId("read-paste").addEventListener("click", readPasted);

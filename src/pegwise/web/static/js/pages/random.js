@@ -49,7 +49,7 @@ function configure(choices) {
   }));
 }
 
-onPick((rules) => configure({ rules: rules.name, hints: 0 }));
+onPick((rules) => configure({ rules: rules.name }));
 const reloaded = history.state?.game && await gameById(history.state.game);
 if (reloaded) open(reloaded);
 else await openUnfinished();

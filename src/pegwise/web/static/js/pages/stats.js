@@ -8,7 +8,7 @@ import { page } from "../core/page.js";
 import { attemptOf, isBegun, isOver } from "../core/records.js";
 import { allGames, askToPersist, eraseGames, mergeGames, watchStore } from "../core/store.js";
 import { dayWords, MODES, plural, rulesWords } from "../core/words.js";
-import { history } from "../stats/history.js";
+import { pastGames } from "../stats/history.js";
 import { bestCount, dailyNumberRow, streaks, tally, tallyRow } from "../stats/tally.js";
 import { exportGames, readExport } from "../stats/transfer.js";
 import { trend } from "../stats/trend.js";
@@ -83,7 +83,7 @@ async function draw() {
         modeCard("classic", of("classic"), tallyRow(of("classic")), byVariant(of("classic"))),
         modeCard("ten-guess", of("ten-guess"), tallyRow(of("ten-guess"))),
         h("section", { class: "card", id: "trend" }, h("h2", {}, "Your choices"), ...trend(finished)),
-        h("section", { class: "card" }, h("h2", {}, "Past games"), ...history(finished)),
+        h("section", { class: "card" }, h("h2", {}, "Past games"), ...pastGames(finished)),
       ]
       : [],
   );
@@ -132,7 +132,6 @@ chooser.addEventListener("change", async () => {
 });
 byId("export").addEventListener("click", async () => report(`Exported ${plural(await exportGames(), "game")}.`));
 byId("erase-stats").addEventListener("click", erase);
-byId("past").addEventListener("close", () => fill(byId("past-review")));
 watchStore(draw);
 watchDay(draw);
 draw();

@@ -54,7 +54,8 @@ export function explanation(rules, number, advice, turn) {
     h("p", {}, advice.reason),
     advice.why_probe && h("p", {}, advice.why_probe),
     advice.compared && comparison(rules, advice.compared, advice),
+    turn.before > 1 &&
     figureRow({ "Codes that fit": turn.before, "Worst case": advice.worst_case, "Left now": turn.after }),
-    barChart(`How it splits ${plural(turn.before, "code")}, by reply`, bars),
+    turn.before > 1 && barChart(`How it splits ${plural(turn.before, "code")}, by reply`, bars),
   ];
 }

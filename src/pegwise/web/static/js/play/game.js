@@ -38,6 +38,7 @@ export class Game {
   #saved;
   #sending = false;
   #open = true;
+  #hintedRow = -1;
   #listeners;
 
   /**
@@ -99,7 +100,11 @@ export class Game {
   /** @returns {Promise<string | null>} */
   async hint() {
     const answer = await this.#ask("hint", this.record, {});
-    if (answer) this.change((record) => ({ ...record, hints: record.hints + 1 }));
+    // Asking again for the same row is still one hint.
+    if (answer && this.#hintedRow !== this.record.turns.length) {
+      this.#hintedRow = this.record.turns.length;
+      this.change((record) => ({ ...record, hints: record.hints + 1 }));
+    }
     return answer?.guess ?? null;
   }
 
@@ -169,11 +174,10 @@ export class Game {
 
   /** @param {string} route @param {object} body */
   #request(route, body) {
-    const onWait = (/** @type {string} */ why) =>
-      notice(
-        "waiting",
-        why && this.record.pending.length ? "No connection. Your guess waits, and will be sent by itself." : why,
-      );
+    const onWait = (/** @type {string} */ why) => {
+      const move = this.record.pending.length ? "guess" : this.record.resigned && "resignation";
+      notice("waiting", why && move ? `No connection. Your ${move} waits, and will be sent by itself.` : why);
+    };
     return request(route, body, { onWait, wanted: () => this.#open });
   }
 }

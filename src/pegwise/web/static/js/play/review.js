@@ -27,7 +27,12 @@ function verdict(rules, turn) {
   const best = turn.why_best && h(
     "div",
     { class: "best" },
-    h("p", { class: "best-guess" }, h("b", {}, "Best here"), codePicture(rules, turn.best_guess, { size: "small" })),
+    h(
+      "p",
+      { class: "best-guess" },
+      h("b", {}, turn.exact ? "Best here" : "Best found"),
+      codePicture(rules, turn.best_guess, { size: "small" }),
+    ),
     h("p", {}, turn.why_best),
   );
   const left = turn.codes.length > 0 && h(
@@ -79,18 +84,25 @@ function turnList(rules, turns) {
 /** @param {Rules} rules @param {Review} review */
 function overview(rules, { summary, exact, turns }) {
   const steps = turns.map((turn, index) => ({ label: `After ${index + 1}`, value: turn.after, turn }))
-    .filter(({ turn }) => turns.length <= TURNS_AT_ONCE || turn.after < turn.before);
-  const bars = [{ label: "Start", value: rules.codes }, ...steps];
+    .filter(({ turn }) => turn.after < turn.before);
+  // One term a line, so that it reads like a sum.
+  const terms = summary.split(/(?= [=+−] )/).map((term) => h("span", {}, term));
   return [
-    h("p", { class: "summary" }, summary, !exact && h("span", { class: "quiet" }, " (estimate)")),
+    h("p", { class: "summary" }, ...terms, !exact && h("span", { class: "quiet" }, " These figures are estimates.")),
     h(
       "p",
       { class: "quiet" },
-      "Par is what perfect play needs on average. Choices is what your guesses added to that. ",
-      "Luck is how the replies happened to fall.",
+      "Par is how many guesses perfect play needs on average. Weaker choices add to it. ",
+      "Luck, which is how the replies happened to fall, adds to it or takes from it.",
     ),
-    barChart("Options left", bars, (value) => Math.log(2 * value)),
-    h("p", { class: "quiet" }, `Under each ${rules.digits ? "digit" : "peg"} below is what it earned.`),
+    barChart("Options left", [{ label: "Start", value: rules.codes }, ...steps], (value) => Math.log(2 * value)),
+    h(
+      "p",
+      { class: "quiet" },
+      `Below, the ${
+        rules.digits ? "bulls and cows stand under the digits" : "pins stand under the pegs"
+      } that earned them.`,
+    ),
   ];
 }
 

@@ -54,13 +54,22 @@ export function closeGame() {
 /** @param {GameRecord} record @param {Setup} setup */
 export function openGame(record, setup) {
   const fromResult = byId("result").contains(document.activeElement);
+  const draft = pref("draft", { row: "", holes: [] });
   closeGame();
   const game = new Game(record, { onChange: draw, onRefusal });
   table = { game, setup, turns: record.turns.length, ended: false, live: !isOver(record) };
   game.change((stored) => stored);
-  entry.set("");
+  entry.set(draft.row === rowName(record) ? draft.holes : "");
   scrollTo(0, 0);
   if (fromResult) entry.focus();
+}
+
+/** @param {GameRecord} record */
+const rowName = ({ id, rules, turns, pending }) => `${id} ${rules} ${turns.length + pending.length}`;
+
+/** A phone may reload the page in mid-row. */
+function keepDraft() {
+  if (table) setPref("draft", { row: rowName(table.game.record), holes: entry.holes });
 }
 
 /** @param {string} why @param {string} [guess] */
@@ -74,7 +83,7 @@ function draw() {
   const { game: { record }, setup } = table, rules = page.rules[record.rules];
   const used = record.turns.length + record.pending.length, limit = limitOf(record);
   const ended = isOver(record) || Boolean(record.stranded);
-  const input = ended || used === limit ? null : { action: "Guess", submit, mark: markDigit };
+  const input = ended || used === limit ? null : { action: "Guess", submit, mark: markDigit, changed: keepDraft };
   const rows = ended ? 0 : rules.digits ? Math.min(Math.max(FEWEST_ROWS, used + 1), limit ?? Infinity) : limit ?? 0;
   setStage(ended ? "over" : "playing");
   showBoard({ rules, turns: record.turns, pending: ended ? [] : record.pending, rows, input });
@@ -159,10 +168,15 @@ byId("difficulty").addEventListener("change", async () => {
   const { game, setup } = table, difficulty = /** @type {Difficulty} */ (checked("difficulty"));
   if (!setup.mayPlayEasy) setPref("easy", difficulty === "easy");
   else if (difficulty === "easy" && !await setup.mayPlayEasy()) return draw();
-  game.reconfigure((record) => ({ ...record, difficulty, hints: 0 }));
+  game.reconfigure((record) => ({ ...record, difficulty }));
   say(difficulty === "easy" ? "Green: in place. Yellow: elsewhere. Gray: absent." : "");
 });
 
-onNotebookToggle(draw);
+onNotebookToggle(() => {
+  draw();
+  const isBlank = !byId("notebook").querySelector("[data-note]:not([data-note=''])");
+  const hasOwnHelp = byId("notebook-help").offsetHeight > 0;
+  say(!byId("notebook").hidden && isBlank && !hasOwnHelp ? "Tap a digit or a square to mark it." : "");
+});
 addEventListener(SETTINGS_CHANGED, draw);
 watchStore(() => table?.game.refresh());

@@ -38,11 +38,12 @@ async function openPastGame(record) {
     secretLine(record),
   );
   openDialog("past").scrollTop = 0;
+  history.pushState({ past: true }, ""); // It fills a phone's screen, so Back closes it.
   showSavedReview(byId("past-review"), record);
 }
 
 /** @param {GameRecord[]} finished oldest first */
-export function history(finished) {
+export function pastGames(finished) {
   const newestFirst = finished.toReversed(),
     list = h("ul", { class: "history" }),
     more = button("Show more games", addSome);
@@ -52,7 +53,7 @@ export function history(finished) {
       const outcome = h(
         "span",
         { class: `outcome ${record.status}` },
-        record.status === "won" ? `Won in ${record.turns.length}` : "Lost",
+        record.status === "won" ? `Won in ${record.turns.length}` : record.resigned ? "Resigned" : "Lost",
       );
       list.append(h("li", {}, h("button", { type: "button", onclick: () => openPastGame(record) }, name, outcome)));
     }
@@ -61,3 +62,10 @@ export function history(finished) {
   addSome();
   return [list, more];
 }
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("past"));
+addEventListener("popstate", () => dialog.close());
+dialog.addEventListener("close", () => {
+  fill(byId("past-review"));
+  if (history.state?.past) history.back();
+});

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { plural } from "../core/words.js";
 import { counts } from "./tally.js";
 
-/** @import { GameRecord } from "../core/types.js" */
+/** @import { GameRecord, Mode } from "../core/types.js" */
 
 const FEWEST_GAMES = 4;
 const RECENT_GAMES = 20;
@@ -15,16 +15,19 @@ const NOTABLE_CHANGE = 0.05;
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** A resigned game is cut short, and the others left out are not the player's own unaided work.
- * @param {GameRecord} record */
-const showsSkill = (record) => counts(record) && !record.resigned && !record.hints && record.mode !== "two-players";
+/** @type {Mode[]} */
+const MODES_WITH_STATS = ["daily-number", "daily-code", "classic", "ten-guess"];
+
+/** A resigned game is cut short, and a hint is not the player's choice. @param {GameRecord} record */
+const showsSkill = (record) =>
+  MODES_WITH_STATS.includes(record.mode) && counts(record) && !record.resigned && !record.hints;
 
 /** @param {GameRecord[]} finished oldest first */
 export function trend(finished) {
   const losses = finished.flatMap((record) => record.review && showsSkill(record) ? [record.review.loss] : []);
   if (losses.length < FEWEST_GAMES) {
     const needed = plural(FEWEST_GAMES - losses.length, "more game");
-    return [h("p", {}, `Finish ${needed} without hints or easy, and this will show how your choices are changing.`)];
+    return [h("p", {}, `Finish ${needed} of the kinds above, without hints, to see how your choices are changing.`)];
   }
   const span = Math.min(RECENT_GAMES, Math.floor(losses.length / 2));
   const recent = mean(losses.slice(-span)), earlier = mean(losses.slice(-2 * span, -span));
