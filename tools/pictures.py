@@ -36,12 +36,12 @@ def phone(browser: Browser, server: Server, path: str, guesses: list[str], dark:
 
 
 def screens(browser: Browser, server: Server) -> list[str]:
-    board = phone(browser, server, "/mastermind/daily", ["1122", "1344", "3526"])
+    board = phone(browser, server, "/mastermind/daily", ["1122", "1344", "5566"])
     board.page.keyboard.type("46")
-    number = phone(browser, server, "/bulls-and-cows/daily", ["0123", "4567", "8901"], dark=True)
+    number = phone(browser, server, "/bulls-and-cows/daily", ["0123", "4567", "8901", "2345"], dark=True)
     number.press("Notebook")
     number.page.mouse.move(0, 0)
-    review = phone(browser, server, "/mastermind/daily", ["1122", "1344", "3526"])
+    review = phone(browser, server, "/mastermind/daily", ["1122", "1344", "5566"])
     review.win()
     review.page.locator(".summary").wait_for()
     review.page.evaluate("scrollBy(0, document.getElementById('review').getBoundingClientRect().top - 10)")

@@ -76,6 +76,8 @@ def test_any_text_gives_rows_or_a_clear_refusal(rules, text):
         "peg1,peg2,peg3,peg4,black,white\nred,red,blue,blue,1.0,2.0",
         'guess,black,white,notes\n1122,1,2,"two\nlines"',
         "1122 1 2\n".encode("utf-16-be"),
+        "Guess | Cows/Bulls\n1122 | 2/1",
+        "1122 ⚫⚪⚪➖",
         "Versuch;Weiß;Schwarz\n1122;2;1",
         "| # | Guess | White | Black |\n|---|---|---|---|\n| 1 | 1122 | 2 | 1 |",
         "Cows and Bulls\n1122 1 2",
@@ -120,6 +122,7 @@ def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
     ("text", "rules", "cause"),
     [
         ("1234 4 0\n1235 3 0", "4x6", "line 2: .* won the game"),
+        ("Sunday: guess white black\n1122 2 1", "4x6", "line 1: This looks like a header"),
         ("guess,black,white\n1122,1,", "4x6", "line 2: .* empty"),
         ("guess,black,white\nforgot,n/a,n/a\n1122,1,1", "4x6", "line 2: "),
         ('guess,black,white,notes\n1122,1,1,"oops\n1134,0,1,', "4x6", "line 2: .* never closed"),
@@ -129,7 +132,7 @@ def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
         ("1122 1 1\n" * 8000, "4x6", "64 KiB"),
         ("⚫" * 22000, "4x6", "64 KiB"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_refusals_name_the_cause(text, rules, cause):
     with pytest.raises(PegwiseError, match=cause):

@@ -1,6 +1,7 @@
 """Made-up game records."""
 
 from datetime import date, timedelta
+from hashlib import sha256
 
 from pegwise import Game
 from pegwise.game.daily import daily_code
@@ -10,7 +11,7 @@ def record(game, mode, number, day=None, loss=None):
     moment = f"{day or date(2026, 1, 1) + timedelta(days=number % 60)}T10:{number // 60 % 60:02}:{number % 60:02}.000Z"
     return {
         "format": 1,
-        "id": f"{mode}:{game.rules}:{day}:1" if day else f"made-up-{number}",
+        "id": f"{mode}:{game.rules}:{day}:1" if day else sha256(bytes(str(number), "ascii")).hexdigest()[:24],
         "mode": mode,
         "rules": game.rules.name,
         "difficulty": game.difficulty,

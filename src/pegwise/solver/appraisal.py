@@ -12,7 +12,12 @@ from pegwise.solver.position import Position
 
 # (width, work, the most candidate-guess pairs at which it is worth starting). Width 0 is the proof.
 Ladder = tuple[tuple[int, int, int], ...]
-_REVIEW: Ladder = ((0, 40_000_000, 6_000_000), (1, 18_000_000, 2_000_000_000), (4, 12_000_000, 100_000_000))
+_REVIEW: Ladder = (
+    (0, 35_000_000, 6_000_000),
+    (1, 18_000_000, 2_000_000_000),
+    (4, 10_000_000, 100_000_000),
+    (40, 12_000_000, 6_000_000),
+)
 _MOVE: Ladder = ((0, 25_000_000, 6_000_000), (2, 15_000_000, 2_000_000_000), (8, 25_000_000, 100_000_000))
 _REVIEW_PICK_WORK = 8_000_000
 _MOVE_PICK_WORK = 40_000_000

@@ -29,7 +29,7 @@ def tree_seconds(rules: Rules, strategy: str) -> float:
     if strategy == "optimal":
         return proof_seconds(rules, rules.codes)
     if strategy in MEASURES:
-        return float(0.2 * (rules.codes / 32768) ** 1.9)
+        return float(0.2 * (rules.codes / 32768) ** 2.1)
     return rules.codes / 10_000 if entries_of(rules, False) else rules.codes / 200
 
 

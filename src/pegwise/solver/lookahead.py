@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pegwise.game.errors import PegwiseError
 from pegwise.solver.measures import BOUND_SHIFT, weights_for
 from pegwise.solver.position import Position
 from pegwise.solver.tables import MAX_LEVELS, REPLIES, UNLIMITED, Bytes, Memory
@@ -23,8 +24,11 @@ class Value:
     proved: bool
 
 
-class OutOfWorkError(Exception):
-    """The search used up its budget, or was stopped."""
+class OutOfWorkError(PegwiseError):
+    """The search used up its budget or its stacks, or was stopped."""
+
+    def __init__(self) -> None:
+        super().__init__("too-large", "This search is too large to finish. Use the strategy best.")
 
 
 class Searcher:

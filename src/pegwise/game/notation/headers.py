@@ -26,10 +26,7 @@ class Header:
     columns: tuple[Column, ...]
     delimiter: str | None
     b_means: Side | None
-
-    @property
-    def white_first(self) -> bool:
-        return "white" in self.columns and self.columns.index("white") < self.columns.index("black")
+    white_first: bool
 
 
 def cells_of(line: str, delimiter: str | None) -> list[str]:
@@ -68,7 +65,13 @@ def _header(names: list[str], delimiter: str | None) -> Header | None:
         columns = ["other" if column == "reply" else column for column in columns]
     if (not delimiter and "other" in columns[:-1]) or any(re.search("[0-9]{2}", name) for name in names):
         return None
-    return Header(tuple(columns), delimiter, b_means if "b" in names else None)
+    white_first = columns.index("white") < columns.index("black") if has_counts else names_white_first(" ".join(names))
+    return Header(tuple(columns), delimiter, b_means if "b" in names else None, white_first)
+
+
+def names_white_first(line: str) -> bool:
+    labels = [label_of(token.text) for token in tokenize(line)[0] if len(token.text) > 1]
+    return "white" in labels and "black" in labels and labels.index("white") < labels.index("black")
 
 
 def _column(name: str, b_means: Side) -> Column:

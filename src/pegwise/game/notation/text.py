@@ -18,7 +18,7 @@ _BYTE_ORDER_MARKS = (
 )
 # Byte order marks, zero-width and direction marks, emoji selectors, keycaps and DOS's end-of-file mark.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\u20e3\xad\x1a]")
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_DASHES = re.compile("[\u2010-\u2015\u2212\u2796]")
 _ARROWS = re.compile("[-=]{1,3}>|[→⇒➡➔➜⟶]")
 _TOKEN = re.compile(
     r"(?P<gap>[\s,;:.|/\\()\[\]{}<>=\"'`“”‘’«»„*!&、。~-]*)"

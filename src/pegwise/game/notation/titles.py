@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from pegwise.game.errors import PegwiseError
+from pegwise.game.notation.headers import names_white_first
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.replies import is_reply_word, label_of
 from pegwise.game.notation.rows import ROW_WORDS
@@ -18,7 +20,13 @@ _YEAR = re.compile(r"20[2-9][0-9]")
 
 
 def could_be_title(palette: Palette, line: str) -> bool:
-    tokens, tail = tokenize(_NAME_OF_THE_GAME.sub(" title ", _DATE_OR_TIME.sub(" ", line)))
+    """Raises PegwiseError for a line that may be changing the order of the counts."""
+    line = _NAME_OF_THE_GAME.sub(" title ", _DATE_OR_TIME.sub(" ", line))
+    tokens, tail = tokenize(line)
+    if names_white_first(line) and "white" not in palette.names and not any(map(_is_count, tokens)):
+        raise PegwiseError(
+            "transcript-invalid", "This looks like a header, but its columns are unclear. Try: guess, white, black."
+        )
     if not any(token.kind != "sign" or palette.is_name(token.text) for token in tokens):
         return True
     return not (

@@ -1,50 +1,13 @@
-/** Game records in IndexedDB. What cannot be saved is kept in memory, and the player is told. */
+/** The stored game records. What cannot be saved is kept in memory, and the player is told. */
 
+import { everything, query, transact } from "./database.js";
 import { notice } from "./notices.js";
 import { asRecord, better, RECORD_FORMAT } from "./records.js";
 
 /** @import { GameRecord, Mode, Status } from "./types.js" */
 
-const OPEN_TIMEOUT = 3000;
-const channel = new BroadcastChannel("pegwise");
 /** @type {Map<string, GameRecord>} */
 const unsaved = new Map();
-/** @type {Promise<IDBDatabase> | null} */
-let opening = null;
-
-/** @returns {Promise<IDBDatabase>} */
-function database() {
-  return opening ??= new Promise((resolve, reject) => {
-    const open = indexedDB.open("pegwise", 1);
-    open.onupgradeneeded = () => {
-      open.result.createObjectStore("games", { keyPath: "id" }).createIndex("state", ["mode", "status"]);
-    };
-    open.onsuccess = () => {
-      open.result.onclose = open.result.onversionchange = () => {
-        open.result.close();
-        opening = null;
-      };
-      resolve(opening = Promise.resolve(open.result));
-    };
-    open.onerror = () => reject(open.error);
-    setTimeout(reject, OPEN_TIMEOUT);
-  });
-}
-
-/**
- * Run one transaction, which happens whole or not at all.
- * @param {IDBTransactionMode} mode
- * @param {(games: IDBObjectStore) => void} work
- */
-async function transact(mode, work) {
-  const transaction = (await database()).transaction("games", mode);
-  work(transaction.objectStore("games"));
-  await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  if (mode === "readwrite") channel.postMessage(null);
-}
 
 /** @param {IDBObjectStore} games @param {string} id @param {(stored: any) => GameRecord | null} change */
 function rewrite(games, id, change) {
@@ -59,39 +22,28 @@ function rewrite(games, id, change) {
   };
 }
 
-/** Call back when another tab has changed the records. @param {() => unknown} callback */
-export function watchStore(callback) {
-  channel.addEventListener("message", callback);
-  addEventListener("pageshow", (event) => event.persisted && callback());
-}
-
 /**
- * @param {(games: IDBObjectStore) => IDBRequest<any[]>} query
+ * @param {Promise<unknown[]>} stored
  * @param {(record: GameRecord) => boolean} matches the same query, for unsaved records
  */
-async function read(query, matches) {
-  /** @type {any[]} */
-  let found = [];
-  await transact("readonly", (games) => {
-    const reading = query(games);
-    reading.onsuccess = () => found = reading.result;
-  }).catch(() => {});
+async function read(stored, matches) {
+  const found = await stored;
   const readable = found.map(asRecord).filter((record) => record !== null);
   const records = [...readable.filter(({ id }) => !unsaved.has(id)), ...[...unsaved.values()].filter(matches)];
   return { records, unreadable: found.length - readable.length };
 }
 
-export const allGames = () => read((games) => games.getAll(), () => true);
+export const allGames = (stored = everything()) => read(stored, () => true);
 
 /** @param {string} id @returns {Promise<GameRecord | undefined>} */
 export async function gameById(id) {
-  return (await read((games) => games.getAll(id), (record) => record.id === id)).records[0];
+  return (await read(query((games) => [games.getAll(id)]), (record) => record.id === id)).records[0];
 }
 
 /** A mode's games, oldest first. @param {Mode} mode @param {Status} [status] */
 export async function gamesOf(mode, status) {
   const { records } = await read(
-    (games) => games.index("state").getAll(status ? [mode, status] : IDBKeyRange.bound([mode], [mode, []])),
+    query((games) => [games.index("state").getAll(status ? [mode, status] : IDBKeyRange.bound([mode], [mode, []]))]),
     (record) => record.mode === mode && (!status || record.status === status),
   );
   return records.sort((a, b) => Date.parse(a.started) - Date.parse(b.started));

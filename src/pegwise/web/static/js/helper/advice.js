@@ -42,3 +42,12 @@ export function corrections(rules, { row, replies }, certain, correct) {
     : "This reply may be wrong. These would fit:";
   return h("div", { class: "corrections" }, h("p", {}, lead), ...choices);
 }
+
+/** @param {Rules} rules @param {Suggestion} advice @param {string} secret the revealed code @param {() => void} forget */
+export function checkedParts(rules, { mistakes }, secret, forget) {
+  const verdict = mistakes?.length
+    ? `${plural(mistakes.length, "row")} did not get the right reply. Correct what is marked to see the review.`
+    : "Every row was scored correctly.";
+  const heading = h("h2", {}, `The ${noun(rules)} was`, codePicture(rules, secret, { size: "small" }));
+  return [heading, h("p", {}, verdict), button(`Forget this ${noun(rules)}`, forget)];
+}

@@ -6,7 +6,8 @@ import { button, byId, fill, h, inputById, linkButton } from "../core/dom.js";
 import { notice } from "../core/notices.js";
 import { page } from "../core/page.js";
 import { attemptOf, isBegun, isOver, newRecord } from "../core/records.js";
-import { gamesOf, watchStore } from "../core/store.js";
+import { watchStore } from "../core/database.js";
+import { gamesOf } from "../core/store.js";
 import { dayWords, MODES } from "../core/words.js";
 import { currentGame, lastDifficulty, openGame } from "../play/table.js";
 

@@ -4,13 +4,14 @@ import { entry, say, setStage, showBoard } from "../board/board.js";
 import { replyPicture } from "../board/pieces.js";
 import { playedRow } from "../board/rows.js";
 import { loadRules, refusal, request } from "../core/api.js";
-import { ask, openDialog } from "../core/dialogs.js";
-import { button, byId, fill, h, icon, inputById } from "../core/dom.js";
+import { ask } from "../core/dialogs.js";
+import { button, byId, fill, h, icon } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { pref, setPref } from "../core/prefs.js";
 import { noteSaving } from "../core/store.js";
-import { clueWords, codeWords, noun, plural, replyWords, rulesWords } from "../core/words.js";
-import { adviceParts, corrections } from "../helper/advice.js";
+import { clueWords, codeWords, noun, plural } from "../core/words.js";
+import { adviceParts, checkedParts, corrections } from "../helper/advice.js";
+import { askForGame } from "../helper/paste.js";
 import { buildReplyPicker, pickedReply, setReply, typeCount } from "../helper/reply.js";
 import { boardColours, chosenName, showSetup } from "../helper/setup.js";
 import { showReview } from "../play/review.js";
@@ -128,6 +129,7 @@ function use(guess) {
 async function consult() {
   const asked = sheet, panel = byId("advice"), { rows: turns, secret } = sheet;
   const onWait = (/** @type {string} */ why) => why && fill(panel, h("p", { role: "status" }, why));
+  const forget = () => keep({ secret: null });
   panel.setAttribute("aria-busy", "true");
   fill(byId("review"));
   try {
@@ -138,7 +140,7 @@ async function consult() {
     });
     advice = answer;
     draw();
-    fill(panel, ...secret ? checkedParts(answer, secret) : adviceParts(rules, answer, use));
+    fill(panel, ...secret ? checkedParts(rules, answer, secret, forget) : adviceParts(rules, answer, use));
     const next = `${plural(answer.candidates, noun(rules))} left. Try ${codeWords(rules, answer.guess ?? "")}.`;
     announce(secret || answer.solved || !answer.candidates ? panel.innerText : next);
     const code = secret ?? (answer.solved ? answer.guess : null);
@@ -147,15 +149,6 @@ async function consult() {
     fill(panel, h("p", { class: "refusal" }, refusal(error).message));
   }
   panel.setAttribute("aria-busy", "false");
-}
-
-/** @param {Suggestion} answer @param {string} secret */
-function checkedParts({ mistakes }, secret) {
-  const verdict = mistakes?.length
-    ? `${plural(mistakes.length, "row")} did not get the right reply. Correct what is marked to see the review.`
-    : "Every row was scored correctly.";
-  const forget = button("Forget it", () => keep({ secret: null }));
-  return [h("h2", {}, `The ${noun(rules)} was ${codeWords(rules, secret)}`), h("p", {}, verdict), forget];
 }
 
 /** @param {string} question */
@@ -178,21 +171,10 @@ async function changeRules() {
   showSetup(rules, (colours) => keep({ colours }));
 }
 
-async function readPasted() {
-  const body = { rules: rules.name, text: inputById("paste-text").value, colours: rules.digits ? null : rules.colours };
-  const onWait = (/** @type {string} */ why) => byId("paste-fault").textContent = why;
-  try {
-    /** @type {{ turns: Clue[], headings: number[] }} */
-    const { turns, headings } = await request("transcript", body, { onWait });
-    if (!turns.length) return onWait("There is no row in this text. A row is a guess and then its reply.");
-    /** @type {HTMLDialogElement} */ (byId("paste")).close();
-    await keep({ rows: turns.map(({ guess, black, white }) => ({ guess, black, white })), secret: null });
-    const skipped = headings.length ? ` Line ${headings.join(" and ")} was read as a title or header.` : "";
-    say(`Read ${plural(turns.length, "row")}, as shown above.${skipped}`);
-  } catch (error) {
-    const { line, message } = refusal(error);
-    onWait(line ? `Look at ${message}` : message);
-  }
+/** @param {Clue[]} rows @param {string} reading */
+async function takePasted(rows, reading) {
+  await keep({ rows, secret: null });
+  say(reading);
 }
 
 byId("rules-form").addEventListener("change", (event) => {
@@ -208,16 +190,6 @@ byId("clear").addEventListener(
   "click",
   async () => await mayClear("Start a new game?") && keep({ rows: [], secret: null }),
 );
-byId("open-paste").addEventListener("click", () => {
-  byId("paste-fault").textContent = "";
-  byId("paste-replaces").hidden = !sheet.rows.length;
-  byId("paste-rules").textContent = rules.digits
-    ? rulesWords(rules)
-    : `${rules.pegs} pegs in ${rules.colours.join(", ")}`;
-  const example = rules.symbols.repeat(3).slice(0, rules.pegs);
-  inputById("paste-text").placeholder = `${codeWords(rules, example)}: ${replyWords(rules, { black: 1, white: 0 })}`;
-  openDialog("paste");
-});
-byId("read-paste").addEventListener("click", readPasted);
+byId("open-paste").addEventListener("click", () => askForGame(rules, sheet.rows.length > 0, takePasted));
 setStage("helping");
 await keep({}).catch((error) => (refusal(error), keep(BLANK_SHEET)));

@@ -3,7 +3,8 @@
 import { countdown, dayNumber, today, watchDay } from "../core/clock.js";
 import { byId } from "../core/dom.js";
 import { attemptOf, isBegun, isOver } from "../core/records.js";
-import { gamesOf, watchStore } from "../core/store.js";
+import { watchStore } from "../core/database.js";
+import { gamesOf } from "../core/store.js";
 import { dayWords, plural } from "../core/words.js";
 import { bestCount, streaks } from "../stats/tally.js";
 

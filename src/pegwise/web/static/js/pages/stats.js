@@ -6,8 +6,10 @@ import { ask } from "../core/dialogs.js";
 import { byId, fill, h, inputById, linkButton } from "../core/dom.js";
 import { page } from "../core/page.js";
 import { attemptOf, isBegun, isOver } from "../core/records.js";
-import { allGames, askToPersist, eraseGames, mergeGames, watchStore } from "../core/store.js";
+import { watchStore } from "../core/database.js";
+import { allGames, askToPersist, eraseGames, mergeGames } from "../core/store.js";
 import { dayWords, MODES, plural, rulesWords } from "../core/words.js";
+import { firstRead } from "../stats/head-start.js";
 import { pastGames } from "../stats/history.js";
 import { bestCount, dailyNumberRow, streaks, tally, tallyRow } from "../stats/tally.js";
 import { exportGames, readExport } from "../stats/transfer.js";
@@ -66,8 +68,9 @@ function modeCard(mode, records, figures, more) {
   return h("section", { class: "card", id: `stats-${mode}` }, h("h2", {}, title), figures, chart, more, start);
 }
 
-async function draw() {
-  const { records, unreadable } = await allGames();
+/** @param {Promise<unknown[]>} [stored] */
+async function draw(stored) {
+  const { records, unreadable } = await allGames(stored);
   const modes = groupBy(records, (record) => record.mode), of = (/** @type {Mode} */ mode) => modes.get(mode) ?? [];
   const finished = records.filter(isOver).map((record) => ({ record, at: Date.parse(record.finished ?? "") }))
     .sort((a, b) => a.at - b.at).map(({ record }) => record);
@@ -132,6 +135,6 @@ chooser.addEventListener("change", async () => {
 });
 byId("export").addEventListener("click", async () => report(`Exported ${plural(await exportGames(), "game")}.`));
 byId("erase-stats").addEventListener("click", erase);
-watchStore(draw);
-watchDay(draw);
-draw();
+watchStore(() => draw());
+watchDay(() => draw());
+draw(firstRead);

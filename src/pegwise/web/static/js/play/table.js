@@ -10,7 +10,7 @@ import { announce } from "../core/notices.js";
 import { page } from "../core/page.js";
 import { pref, setPref } from "../core/prefs.js";
 import { isBegun, isOver, limitOf } from "../core/records.js";
-import { watchStore } from "../core/store.js";
+import { watchStore } from "../core/database.js";
 import { clueWords, codeWords, noun, plural } from "../core/words.js";
 import { Game } from "./game.js";
 import { showIntro } from "./intro.js";
