@@ -11,6 +11,7 @@ run: .venv/installed
 	$(BIN)/pegwise serve $(ARGS)
 
 test: lint browser kernels
+	command -v curl || ($(call apt_install,curl))
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/tools-installed
@@ -23,7 +24,7 @@ lint: .venv/tools-installed
 	$(BIN)/deno check --quiet $(SCRIPTS)
 
 test-hosting: .venv/tools-installed
-	command -v nginx || test -x /usr/sbin/nginx || ($(call apt_install,nginx-light))
+	command -v nginx || test -x /usr/sbin/nginx || ($(call apt_install,nginx-light openssl))
 	$(BIN)/pytest -m nginx tests/hosting
 
 test-firefox: .venv/tools-installed

@@ -37,9 +37,7 @@ export function corrections(rules, { row, replies }, certain, correct) {
     };
     return h("button", attributes, replyPicture(rules, { black, white }), !rules.digits && words.replace(", ", "\n"));
   });
-  const lead = certain
-    ? `Against the ${noun(rules)}, this reply is wrong. It should be:`
-    : "This reply may be wrong. These would fit:";
+  const lead = certain ? "This reply is wrong. It should be:" : "This reply may be wrong. These would fit:";
   return h("div", { class: "corrections" }, h("p", {}, lead), ...choices);
 }
 

@@ -55,6 +55,10 @@ export async function showResult(record, promised, live) {
         button("Share", () => share(resultText(shared)), record.mode.startsWith("daily") ? "primary" : ""),
     ),
   );
+  // On a phone the review lies below the fold, where it would be missed.
+  if (byId("review").hasChildNodes()) {
+    card.append(button("See how you played", () => byId("review").scrollIntoView(), "link to-review"));
+  }
   byId("table").classList.toggle("celebrating", live && won);
   if (live) {
     askToPersist();
