@@ -33,6 +33,11 @@ def test_no_screen_has_an_axe_violation(new_player, scheme, viewport):
     assert found == {}
 
 
+def test_the_api_docs_draw_with_no_outside_request_and_no_axe_violation(player):
+    expect(player.visit("/docs").page.get_by_text("/api/v1/play")).to_be_visible()
+    assert Axe().run(player.page).response["violations"] == []
+
+
 # A 1280 by 800 window at 200% zoom lays out as 640 by 400.
 @pytest.mark.parametrize(
     "viewport", [{"width": 320, "height": 568}, {"width": 640, "height": 400}], ids=["narrow", "zoomed"]

@@ -132,7 +132,3 @@ def test_the_box_scores_any_secret_against_any_guess(player):
     player.page.keyboard.type("12341122")
     expect(result).to_contain_text("1 black, 1 white")
     expect(result).to_contain_text("Red in place 2 earns nothing: its matches are all taken")
-
-
-def test_the_api_docs_draw_with_no_outside_request(player):
-    expect(player.visit("/docs").page.get_by_text("/api/v1/play")).to_be_visible()
