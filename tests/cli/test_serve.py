@@ -2,6 +2,7 @@ import json
 import os
 import re
 import resource
+import signal
 import socket
 import subprocess
 import sys
@@ -52,9 +53,9 @@ def test_games_outlive_a_restart_and_the_server_never_loads_numba(env):
             assert not has_numba(server) and any(map(has_numba, server.children()))
 
 
-@pytest.mark.parametrize("workers", [1, 2])
-def test_counts_are_right_nothing_is_logged_and_the_shutdown_is_clean(env, workers):
-    with serving("--workers", workers, env=env) as server, ThreadPoolExecutor(8) as visitors:
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGTERM)])
+def test_counts_are_right_nothing_is_logged_and_the_shutdown_is_clean(env, workers, stop):
+    with serving("--workers", workers, env=env, stop=stop) as server, ThreadPoolExecutor(8) as visitors:
         list(visitors.map(fetch, [f"{server.url}/learn?secret-query"] * 120))
         with socket.create_connection(("127.0.0.1", int(server.url.rsplit(":")[-1]))) as upgrade:
             upgrade.sendall(b"GET /nowhere HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n")

@@ -63,14 +63,13 @@ def test_colliding_hashes_cannot_pass_for_a_proof():
 
 def test_running_out_of_work_leaves_no_false_bound():
     start = Position.start(Rules())
-    searcher, stops = Searcher(start), 0
+    searcher = Searcher(start)
     for work in (10**3, 10**4, 10**5, 2 * 10**5):
         searcher.work = work
         with pytest.raises(OutOfWorkError):
             searcher.value(start)
-        stops += 1
     searcher.work = 10**9
-    assert (stops, searcher.value(start).total) == (4, plain.REFERENCE["optimal_totals"]["4x6"])
+    assert searcher.value(start).total == plain.REFERENCE["optimal_totals"]["4x6"]
 
 
 def test_a_proof_that_would_not_end_is_refused():

@@ -52,10 +52,10 @@ def pegwise(*arguments, stdin="", env=None):
 
 
 @contextmanager
-def serving(*flags, env=None, command=PEGWISE, cwd=None):
+def serving(*flags, env=None, cwd=None, stop=signal.SIGINT):
     """`pegwise serve` in a process of its own, with the address that it printed as `url`."""
     process = subprocess.Popen(
-        [*command, "serve", "--no-open", "--port", "0", *map(str, flags)],
+        [*PEGWISE, "serve", "--no-open", "--port", "0", *map(str, flags)],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -69,7 +69,7 @@ def serving(*flags, env=None, command=PEGWISE, cwd=None):
         assert fetch(f"{process.url}/healthz")
         yield process
     finally:
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         process.output = process.communicate(timeout=30)[0]
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -56,6 +57,8 @@ def serve(settings: Settings, on_listening: Callable[[str], None]) -> None:
         log_level="warning",
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
+    # After its own orderly stop, uvicorn raises the signal again. This makes that a normal exit.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with _listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
         on_listening(_address(settings.host, listener.getsockname()[1]))
         if settings.workers > 1:

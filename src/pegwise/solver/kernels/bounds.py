@@ -4,7 +4,7 @@ from pegwise.solver.kernels.jit import as_int, inline, inner
 from pegwise.solver.kernels.memo import BOUND, GUESS, NEW, PROBED, SOLVED, STAGE, entry_for
 from pegwise.solver.kernels.replies import reply_of
 from pegwise.solver.kernels.symmetry import family_is_needed, fill_batch, loose_symbols
-from pegwise.solver.kernels.weighing import bound_families, is_halted, slice_candidates, weigh_batch
+from pegwise.solver.kernels.weighing import bound_family_sums, is_halted, slice_candidates, weigh_batch
 from pegwise.solver.measures import BOUND_SHIFT, ESTIMATE_UNIT
 from pegwise.solver.tables import BATCH, UNLIMITED, Memory, Scratch, Tables, Words
 from pegwise.space.codes import Indices
@@ -75,7 +75,7 @@ def probe(tables: Tables, scratch: Scratch, memory: Memory, codes: Indices, dept
         weight, guess = _lightest(scratch, count, weights[0, 1], weight, guess)
     if weight >> BOUND_SHIFT > size:
         fresh, dead = loose_symbols(tables, scratch, codes, depth)
-        bound_families(tables, scratch, size, weights, size < 0)
+        bound_family_sums(tables, scratch, size, weights)
         for family in range(len(tables.families)):
             if scratch.bounds[family] < weight & ~ESTIMATE and family_is_needed(tables, family, fresh, dead):
                 guesses = tables.members[tables.starts[family] : tables.starts[family + 1]]

@@ -9,7 +9,7 @@ SYMBOLS = (1 << FIELD) - 1
 
 @inline
 def reply_of(tables: Tables, guess: int, secret: int) -> int:
-    """The reply, numbered as `position.reply_number` does."""
+    """The reply, numbered as `encoding.reply_number` does."""
     spots = tables.spots[guess]
     exact = spots & tables.spots[secret]
     if not tables.easy:

@@ -9,7 +9,7 @@ from pegwise.solver.kernels.symmetry import (
     loose_symbols,
     useful_renamings,
 )
-from pegwise.solver.kernels.weighing import bound_families, is_halted, slice_candidates, weigh_batch
+from pegwise.solver.kernels.weighing import bound_family_sums, is_halted, slice_candidates, weigh_batch
 from pegwise.solver.measures import BOUND_SHIFT
 from pegwise.solver.tables import BATCH, UNLIMITED, Scratch, Tables, Words
 from pegwise.space.codes import Indices
@@ -85,7 +85,7 @@ def shortlist(
     """Fill the heap with the guesses whose bound is below the limit: all, or the `width` most promising."""
     size = len(codes)
     slice_candidates(tables, scratch, codes)
-    bound_families(tables, scratch, size, weights, size < 0)
+    bound_family_sums(tables, scratch, size, weights)
     fresh, dead = loose_symbols(tables, scratch, codes, depth)
     renamings = useful_renamings(find_renamings(tables, scratch, depth), fresh, dead)
     count, worst = 0, as_int(UNLIMITED)

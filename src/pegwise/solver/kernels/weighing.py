@@ -132,6 +132,12 @@ def bound_families(tables: Tables, scratch: Scratch, size: int, weights: Words, 
 
 
 @inline
+def bound_family_sums(tables: Tables, scratch: Scratch, size: int, weights: Words) -> None:
+    """As `bound_families`, for a weight that is a sum. A literal False would compile it all again."""
+    bound_families(tables, scratch, size, weights, size < 0)
+
+
+@inline
 def _total_family(scratch: Scratch, tallies: int, size: int, pegs: int, words: int) -> None:
     rows = _rows(tallies, as_int(TALLY_SLOTS), words)
     for word in range(words):
