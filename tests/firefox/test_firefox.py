@@ -39,5 +39,5 @@ def test_a_game_a_reload_and_its_review(server, tmp_path):
             daily_code(Rules(), server.now.date()), webdriver.Keys.ENTER
         ).perform()
         assert shown("#result h2")[0].text == "Cracked in 2 guesses!"
-        assert shown(".summary")[0].text.startswith("2 guesses = par 4.34")
+        assert shown(".summary")[0].text.startswith("2 guesses\n= par 4.34")
         firefox.save_screenshot(tmp_path / "firefox.png")
