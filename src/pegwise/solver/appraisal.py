@@ -8,6 +8,7 @@ from pegwise.solver.books import book_value
 from pegwise.solver.greedy import pick_share
 from pegwise.solver.lookahead import OutOfWorkError, Searcher, Value
 from pegwise.solver.measures import ESTIMATE_UNIT, estimated_totals
+from pegwise.solver.optimal import groups_after
 from pegwise.solver.position import Position
 
 # (width, work, the most candidate-guess pairs at which it is worth starting). Width 0 is the proof.
@@ -25,7 +26,7 @@ _MOVE_PICK_WORK = 40_000_000
 
 def _known(position: Position) -> Value | None:
     if len(position) <= 2:
-        return Value(2 * len(position) - 1, position.rules.code_at(int(position.candidates[0])), proved=True)
+        return Value(2 * len(position) - 1, position.lowest, proved=True)
     return book_value(position)
 
 
@@ -59,7 +60,7 @@ def _one_move_ahead(position: Position, work: int) -> Value:
     """The guess whose groups typically cost least, among as many guesses as the work allows."""
     _, rank, _ = pick_share(position, "typical", np.zeros(1, np.uint8), work)
     guess = position.rules.code_at(rank % position.rules.codes)
-    sizes = [len(group) for clue, group in position.split(guess).items() if not clue.wins]
+    sizes = [len(group) for group in groups_after(position, guess).values()]
     return Value(len(position) + _typical_total(position, sizes), guess, proved=False)
 
 
@@ -80,6 +81,5 @@ def appraise(line: list[Position], sidelines: list[Position]) -> dict[Position, 
         values[position] = _one_move_ahead(position, _REVIEW_PICK_WORK // len(rough))
     for position in sidelines:
         if position not in values:
-            guess = position.rules.code_at(int(position.candidates[0]))
-            values[position] = Value(_typical_total(position, [len(position)]), guess, proved=False)
+            values[position] = Value(_typical_total(position, [len(position)]), position.lowest, proved=False)
     return values

@@ -69,8 +69,10 @@ def optimal_tree(start: Position, crew: Crew, advance: Callable[[int], None], op
         return walk(group, Searcher(group, stop=crew.stop).guess)
 
     guesses = [opening] if opening else list(filter(start.rules.is_code, openings(start.rules)))
-    promises = dict(zip(guesses, crew.map(promise, guesses), strict=True))
-    first, *rivals = sorted(guesses, key=promises.__getitem__)
+    if len(guesses) > 1:
+        promises = dict(zip(guesses, crew.map(promise, guesses), strict=True))
+        guesses.sort(key=promises.__getitem__)
+    first, *rivals = guesses
     steps = 1 + len(rivals)
     best = tree_after(start, first, crew, grow, lambda done: advance(done // steps))
     limit = total_of(best)

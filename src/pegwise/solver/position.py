@@ -35,6 +35,11 @@ class Position:
     def tables(self) -> Tables:
         return tables_of(self.rules, self.easy)
 
+    @property
+    def lowest(self) -> str:
+        """The first candidate in the order of the codes."""
+        return self.rules.code_at(int(self.candidates[0]))
+
     @cached_property
     def canonical(self) -> Canonical:
         if self.parent is None:

@@ -40,7 +40,7 @@ def too_large(cause: str, rules: Rules, strategy: str) -> PegwiseError:
 def choose(position: Position, strategy: str, work: int = UNLIMITED) -> tuple[str, bool]:
     """The strategy's guess, and whether it is proved optimal. A greedy one may be given a budget."""
     if len(position) <= 2:
-        return position.rules.code_at(int(position.candidates[0])), True
+        return position.lowest, True
     if strategy == "optimal":
         proof_seconds(position.rules, len(position))  # Refuses one that would not end.
     with Crew() as crew:

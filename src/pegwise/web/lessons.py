@@ -45,7 +45,7 @@ def _knuth_steps() -> list[tuple[Split, int, int]]:
 @cache
 def figures() -> dict[str, Any]:
     start = Position.start(CLASSIC)
-    lowest_first = walk(start, lambda position: CLASSIC.code_at(int(position.candidates[0])))
+    lowest_first = walk(start, lambda position: position.lowest)
     return {
         "openings": {code: (split_of(start, code), _average_after(start, code)) for code in openings(CLASSIC)},
         "digit_opening": split_of(Position.start(BULLS_AND_COWS), "0123"),

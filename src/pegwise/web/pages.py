@@ -37,31 +37,26 @@ class Page:
     game: str | None = None
 
 
-def _game(title: str, about: str, script: str, mode: str, game: str, template: str = "game") -> Page:
-    return Page(title, about, template, script, mode, game)
-
-
 PAGES = {
     "/": Page("Pegwise", _TAGLINE, "home", "home"),
-    "/mastermind": _game("Classic", "A random code, in 16 variants.", "random", "classic", "colours"),
-    "/mastermind/daily": _game("Daily code", "Four pegs, six colours.", "daily", "daily-code", "colours"),
-    "/mastermind/computer": _game(
-        "Computer cracks yours",
-        "Hide a code and watch it think.",
-        "computer",
-        "computer",
-        "colours",
-        "computer",
+    "/mastermind": Page("Classic", "A random code, in 16 variants.", "game", "random", "classic", "colours"),
+    "/mastermind/daily": Page("Daily code", "Four pegs, six colours.", "game", "daily", "daily-code", "colours"),
+    "/mastermind/computer": Page(
+        "Computer cracks yours", "Hide a code and watch it think.", "computer", "computer", "computer", "colours"
     ),
-    "/mastermind/two-players": _game(
-        "Two players", "Take turns on one device.", "two-players", "two-players", "colours", "two-players"
+    "/mastermind/two-players": Page(
+        "Two players", "Take turns on one device.", "two-players", "two-players", "two-players", "colours"
     ),
-    "/bulls-and-cows": _game("Ten-guess challenge", "Four digits, ten tries.", "random", "ten-guess", "digits"),
-    "/bulls-and-cows/daily": _game("Daily number", "Four digits, one attempt.", "daily", "daily-number", "digits"),
-    "/bulls-and-cows/practice": _game("Practice", "As many numbers as you like.", "random", "practice", "digits"),
-    "/bulls-and-cows/archive": _game("Archive", "Every past daily number.", "archive", "archive", "digits", "archive"),
-    "/friend": _game("Play with a friend", "A secret, sealed in a link.", "friend", "friend", "both", "friend"),
-    "/helper": _game("Board helper", "Stuck at a real board?", "helper", "helper", "both", "helper"),
+    "/bulls-and-cows": Page("Ten-guess challenge", "Four digits, ten tries.", "game", "random", "ten-guess", "digits"),
+    "/bulls-and-cows/daily": Page(
+        "Daily number", "Four digits, one attempt.", "game", "daily", "daily-number", "digits"
+    ),
+    "/bulls-and-cows/practice": Page(
+        "Practice", "As many numbers as you like.", "game", "random", "practice", "digits"
+    ),
+    "/bulls-and-cows/archive": Page("Archive", "Every past daily number.", "archive", "archive", "archive", "digits"),
+    "/friend": Page("Play with a friend", "A secret, sealed in a link.", "friend", "friend", "friend", "both"),
+    "/helper": Page("Board helper", "Stuck at a real board?", "helper", "helper", "helper", "both"),
     "/stats": Page("Stats", "Streaks, past games and progress.", "stats", "stats"),
     "/learn": Page("Learn", "The rules, and good play.", "learn/index", "learn"),
     **{f"/learn/{slug}": Page(*words, f"learn/{slug}", "learn") for slug, words in LESSONS.items()},

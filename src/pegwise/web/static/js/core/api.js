@@ -9,7 +9,7 @@ const TIMEOUT = 20_000;
 const LONGEST_PAUSE = 4000;
 
 /** The server understood, and said no. */
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {{ type?: string, detail?: string, line?: number }} problem */
   constructor(problem) {
     super(problem.detail ?? "The server refused this request.");

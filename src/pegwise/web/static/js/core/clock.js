@@ -7,7 +7,7 @@ import { page } from "./page.js";
 const DAY = 86_400_000;
 const RESYNC = 60_000;
 const RETRY = 3000;
-export const NEW_DAY = "pegwise-new-day";
+const NEW_DAY = "pegwise-new-day";
 
 let known = page.today;
 let offset = Date.parse(known.now) - Date.now();
