@@ -67,6 +67,21 @@ def test_a_phone_keeps_everything_in_view_on_the_last_guess(player, path, guesse
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_phone_keeps_the_computers_explanation_and_a_prediction_in_view(player):
+    player.visit("/mastermind/computer").choose("5 pegs")
+    player.choose("8 colours")
+    player.page.get_by_role("switch", name="Blanks").check()
+    player.type("8765_")
+    for played in range(1, 6):
+        player.press("Next guess")
+        expect(player.rows).to_have_count(played)
+        for part in (player.rows.last, player.button("Next guess"), player.page.locator("#review p").first):
+            expect(part).to_be_in_viewport(ratio=0.99)
+    player.press("Predict")
+    for part in (player.rows.last, player.page.locator("#entry"), player.button("Compare")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def press(player, name):
     """Reach a control with Tab and press it with Enter."""
     control = player.page.get_by_role("button", name=name).or_(player.page.get_by_role("link", name=name)).first

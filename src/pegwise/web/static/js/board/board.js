@@ -122,13 +122,14 @@ function drawRows({ rules, turns = [], pending = [], input, drawRow }) {
 
 /** Keep the current row in view, with as many of the latest rows as fit above it. */
 function scrollToEntry() {
-  const board = byId("board");
-  board.scrollTop = byId("rows").offsetHeight + byId("entry").offsetHeight + 12 - board.clientHeight;
+  const board = byId("board"), rows = byId("rows");
+  board.scrollTop = rows.offsetTop + rows.offsetHeight + byId("entry").offsetHeight + 6 - board.clientHeight;
 }
 
 /** @param {View} next */
 export function showBoard(next) {
-  const used = (next.turns?.length ?? 0) + (next.pending?.length ?? 0), grown = used !== drawn.length;
+  const used = (next.turns?.length ?? 0) + (next.pending?.length ?? 0);
+  const grown = used !== drawn.length || Boolean(next.input && !view?.input);
   if (JSON.stringify(next.rules) !== JSON.stringify(view?.rules)) useRules(next.rules);
   view = next;
   drawRows(next);
