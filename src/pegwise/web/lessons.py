@@ -6,8 +6,8 @@ from typing import Any
 from pegwise.coach.splits import Split, split_of
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC
 from pegwise.game.scoring import answer
-from pegwise.solver.books import book_value
-from pegwise.solver.optimal import groups_after, openings
+from pegwise.solver.books import entries_of, opening_total
+from pegwise.solver.optimal import openings
 from pegwise.solver.position import Position
 from pegwise.solver.tree import Tree, walk
 
@@ -26,11 +26,7 @@ KNUTH_HISTOGRAM = (1, 6, 62, 533, 694)
 
 
 def _average_after(start: Position, opening: str) -> float:
-    total = float(len(start))
-    for group in groups_after(start, opening).values():
-        value = book_value(group)
-        total += value.total if value else 2 * len(group) - 1
-    return total / len(start)
+    return opening_total(entries_of(start.rules, easy=False), start, opening) / len(start)
 
 
 def _knuth_steps() -> list[tuple[Split, int, int]]:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pegwise.game.rules import Rules
 from pegwise.solver.lookahead import Value
+from pegwise.solver.optimal import groups_after
 from pegwise.solver.position import Position
 
 BOOK_FORMAT = 1
@@ -40,6 +41,15 @@ def book_value(position: Position) -> Value | None:
         return None
     guess, total, proved = entries[position.canonical.key]
     return Value(total, position.canonical.views[0].real(position.rules, guess), bool(proved))
+
+
+def opening_total(entries: Entries, start: Position, opening: str) -> int:
+    """The guesses that a book needs over every secret, after this opening."""
+    total = len(start)
+    for group in groups_after(start, opening).values():
+        entry = entries.get(group.canonical.key)
+        total += entry[1] if entry else 2 * len(group) - 1
+    return total
 
 
 @cache

@@ -15,7 +15,7 @@ from rich.progress import track
 from pegwise.game.rules import BULLS_AND_COWS, PAGE_RULES, Rules
 from pegwise.game.scoring import Clue
 from pegwise.solver import books
-from pegwise.solver.books import BOOK_FORMAT, GUARANTEES_FILE, Entries, book_name
+from pegwise.solver.books import BOOK_FORMAT, GUARANTEES_FILE, Entries, book_name, opening_total
 from pegwise.solver.crew import Crew
 from pegwise.solver.lookahead import Searcher
 from pegwise.solver.optimal import groups_after, openings
@@ -94,11 +94,7 @@ class Maker:
                 self.entries |= found
 
     def total_after(self, opening: str) -> int:
-        total = len(self.start)
-        for group in groups_after(self.start, opening).values():
-            entry = self.entries.get(group.canonical.key)
-            total += entry[1] if entry else 2 * len(group) - 1
-        return total
+        return opening_total(self.entries, self.start, opening)
 
     def second_moves(self, guesses: list[str]) -> list[Position]:
         return [group for guess in guesses for group in groups_after(self.start, guess).values()]
