@@ -37,6 +37,19 @@ def test_every_notation_reads_back(game, data):
     assert rows(data.draw(notations.texts(rules, turns)), rules) == turns
 
 
+@settings(max_examples=1500)
+@given(drawing.games(["4x6", "5x6", "digits4"], 1, 4), st.data())
+def test_a_row_with_a_stray_peg_is_refused_on_its_line_in_every_notation(game, data):
+    rules, secret, guesses = game
+    turns = [[guess, *plain.score(secret, guess)] for guess in guesses]
+    row, hole = data.draw(st.integers(0, len(turns) - 1)), data.draw(st.integers(0, rules.pegs - 1))
+    guess = turns[row][0]
+    turns[row][0] = guess[:hole] + (guess[hole - 1] if rules.digits else "7") + guess[hole + 1 :]
+    lines = data.draw(notations.lines(rules, turns))
+    with pytest.raises(PegwiseError, match=f"^line {len(lines) - len(turns) + row + 1}: "):
+        parse_transcript("\n".join(lines), rules)
+
+
 PIECES = ["1122", "0123", "red", "b", "w", "A", "1", "0", "9", "-", "+", ",", ";", " ", "\t", "\n", '"', "|", "#", "_"]
 PIECES += ["guess", "black", "white", "result", "no", "⚫", "🐄", "win", "x", ".", "\r", "²", "٣", "\0", "\ud800"]
 
@@ -81,11 +94,77 @@ def test_any_text_gives_rows_or_a_clear_refusal(rules, text):
         "Versuch;Weiß;Schwarz\n1122;2;1",
         "| # | Guess | White | Black |\n|---|---|---|---|\n| 1 | 1122 | 2 | 1 |",
         "Cows and Bulls\n1122 1 2",
+        "Guess 1: RRBB, Feedback: 1 black, 2 white",
+        "First guess: red red blue blue, 1 black, 2 white",
+        "1st: 1122 1 2",
+        "Guess 1/10: RRBB BWW\nGuess 2:",
+        "• RRBB BWW",
+        "1122 1+ 2-",
+        "1122 2- 1+",
+        "1122 🐂 1 bull 🐄 2 cows",
+        "1122 1 bull(s) 🐂 2 cow(s) 🐄",
+        "1. 1122 (red red blue blue): 1 black, 2 white; 1,208 codes left",
+        "Guess,Result,,,\n1122,B,W,W,",
+        "Guess,Score,\n1122,1,2",
+        "Guess,Pin 1,Pin 2,Pin 3,Pin 4\n1122,B,W,W,",
+        "Guess,Result,Left\n1122,BWW,3",
+        "Guess,,,,White,Black\nred,red,blue,blue,2,1",
+        "Turn,1,2,3,4,White,Black\n1,R,R,B,B,2,1",
+        "1,2,3,4,Black,White\n1,1,2,2,1,2",
+        "A,B,C,D,White,Black\nR,R,B,B,2,1",
+        "Guess,Code,Black,White\n1,1122,1,2",
+        "Game,Turn,Guess,White,Black,Correct\n1,1,1122,2,1,no",
+        "Guess #  Code  Black  White\n1  1122 1 2",
+        "Move,White,Black\n1122,2,1",
+        "Guess Black White Left\n1122 1 2 208",
+        "┌───┬───┬───┐\n│ Guess │ W │ B │\n│ 1122 │ 2 │ 1 │\n└───┴───┴───┘",
+        "Guess,Wh,Bl\n1122,2w,1b",
         "1A2B game\nRound 2\n2026-12-25\nMastermind: 4 pegs, 6 colours\nGame with Bob, 3 May\n1122 1 2",
     ],
 )
 def test_more_ways_to_write_one_row(text):
     assert rows(text) == [["1122", 1, 2]]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Misplaced,Correct",
+        "Partial,Exact",
+        "Wrong place,Right place",
+        "whitePegs,blackPegs",
+        "numCows,numBulls",
+        "w_count,b_count",
+        "W pins,B pins",
+        "Whites (0-4),Reds (0-4)",
+        "-,+",
+    ],
+)
+def test_a_header_may_put_the_white_pins_first_in_many_words(names):
+    assert rows(f"Guess,{names}\n1122,2,1") == [["1122", 1, 2]]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Mastermind #123 4/10",
+        "Green room game",
+        "Game no. 1",
+        "Round two",
+        "Red vs Blue",
+        "My first win",
+        "--- Sunday ---",
+        "🐂🐄 Bulls and Cows 🐂🐄",
+        "Rory v Poppy",
+        "2026 final",
+        "1A2B game 2026",
+        "B = black, W = white",
+        "Sunday's game,,",
+    ],
+)
+@pytest.mark.parametrize("rules", ["4x6", "digits4"])
+def test_a_title_is_passed_over(title, rules):
+    assert rows(f"{title}\n1234,1,2", rules) == [["1234", 1, 2]]
 
 
 @pytest.mark.parametrize(
@@ -110,6 +189,25 @@ def test_more_ways_to_write_one_row(text):
         "1122 1b 1b",
         "1122 1 1 1",
         "1122 3 1 win",
+        "red red blue: 1 black, 1 white",
+        "1 black, 1 white: RRBB",
+        "RRB,black,white",
+        "RRG,⚫⚪",
+        "🔴🔴🔵 | ⚫⚪",
+        "red red yelow blue BW",
+        "blue blue yelow yelow -",
+        "rouge rouge bleu bleu ⚫⚪",
+        "KWRR BW",
+        "RRBB nope",
+        "1. RedRedBlueBlue BW",
+        "You guessed RRBB: one black, one white",
+        "red red blue 1 0",
+        "red red green: 2 white",
+        "R R G: B W",
+        "R,,B,B,W",
+        "1 R R B B 0",
+        "1122 2+1",
+        "1122 -1 2",
     ],
 )
 def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
@@ -131,17 +229,38 @@ def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
         (b"PK\x03\x04\xff\xfe\x01", "4x6", "not plain text"),
         ("1122 1 1\n" * 8000, "4x6", "64 KiB"),
         ("⚫" * 22000, "4x6", "64 KiB"),
+        ("Guess,Result\nRRBB,⚫⚪\nRRG,⚫⚪", "4x6", "line 3: .* this has 3"),
+        ("red red blue blue: 1 black, 1 white", "5x8", "line 1: .* this has 4"),
+        ("2056 no hits\n5689 0A0B", "digits4", "line 1: .* not part of a reply"),
+        ("Guess,Result,Notes\nRRBB,1 black, 1 white", "4x6", "line 2: .* may be part of the reply"),
+        ("Guess,Kühe,Bullen\n1234,2,1", "digits4", "line 1: This looks like a header"),
+        ("Date Guess W B\n1122 2 1", "4x6", "line 1: This looks like a header"),
+        ("1 2 3 4 B W\nR R B B 1 1", "4x6", "line 1: .* a header or a row"),
+        ("Guess,Code,Black,White\n1122,3632,1,0", "4x6", "line 2: Two columns"),
+        ("Hello\n" * 10_000, "4x6", "line 21: No row"),
     ],
-    ids=range(10),
+    ids=range(19),
 )
 def test_refusals_name_the_cause(text, rules, cause):
     with pytest.raises(PegwiseError, match=cause):
         parse_transcript(text, rules)
 
 
+def test_the_first_four_colours_with_two_pins_are_a_row_where_no_counts_follow():
+    assert rows("1,2,3,4,B,W\n1,1,3,4,W") == [["1234", 1, 1], ["1134", 0, 1]]
+
+
+def test_a_and_b_are_counts_also_with_two_holes():
+    assert rows("A,B,Guess,Row,Notes\n1,0,12,1,", "2x4") == [["12", 1, 0]]
+
+
 def test_the_reading_says_which_line_was_what():
     read = parse_transcript("Sunday\n\nguess,black,white\n1122,1,1\n,,\n1134,0,1")
     assert (read.headings, read.lines) == ((1, 3), (4, 6))
+
+
+def test_a_reading_can_be_handed_on_with_its_rules():
+    assert suggest(parse_transcript("1234 1A2B", "digits4")).guess == suggest("1234 1A2B", "digits4").guess
 
 
 def test_a_board_with_black_and_white_pegs():

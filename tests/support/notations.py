@@ -38,7 +38,9 @@ def _spellings(rules):
     if not rules.digits:
         for table, joints in ((LETTERS, ["", " "]), (NAMES, [" ", ", ", "-"]), (EMOJI, ["", " "])):
             if set(rules.symbols) <= set(table):
-                ways += [lambda code, t=table, j=joint: j.join(t[symbol] for symbol in code) for joint in joints]
+                ways += [
+                    lambda code, t=table, j=joint: j.join(t.get(symbol, symbol) for symbol in code) for joint in joints
+                ]
     return st.sampled_from(ways)
 
 
@@ -64,21 +66,25 @@ def _table_lines(draw, rules, turns):
     def line(cells):
         return delimiter.join(f'"{cell}"' if quoted or delimiter in str(cell) else str(cell) for cell in cells)
 
-    lines = [line(columns)]
+    table = [line(columns)]
     for row, (code, b, w) in enumerate(turns, 1):
         cells = {"Guess": spell(code), black: b, white: w, "#": row, "Row": row, "Notes": "tricky, 2 of them"}
-        lines.append(line(cells[column] for column in columns))
-    return lines
+        table.append(line(cells[column] for column in columns))
+    return table
+
+
+def lines(rules, turns):
+    return _free_lines(rules, turns) | _table_lines(rules, turns)
 
 
 @st.composite
 def texts(draw, rules, turns):
-    lines = draw(_free_lines(rules, turns) | _table_lines(rules, turns))
-    lines.insert(draw(st.integers(0, len(lines))), draw(st.sampled_from(["", "  ", ";;", ",,", "-----"])))
+    rows = draw(lines(rules, turns))
+    rows.insert(draw(st.integers(0, len(rows))), draw(st.sampled_from(["", "  ", ";;", ",,", "-----"])))
     titles = draw(
         st.sampled_from([[], ["Sunday’s game"], ["Bulls and Cows", "2026-03-10", ""], ["Café final, Game 3"]])
     )
-    text = draw(st.sampled_from(["\n", "\r\n", "\r"])).join(titles + lines)
+    text = draw(st.sampled_from(["\n", "\r\n", "\r"])).join(titles + rows)
     text = draw(st.sampled_from([str, str.upper, str.lower, lambda plain: plain.translate(FULL_WIDTH)]))(text)
     encoding = draw(st.sampled_from([None, "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]))
     try:

@@ -115,17 +115,22 @@ def answer_question(question: Question, work: int = UNLIMITED) -> Suggestion:
 
 
 def suggest(
-    turns: str | bytes | Iterable[Row] = (),
-    rules: Rules | str = DEFAULT_RULES,
+    turns: str | bytes | Transcript | Iterable[Row] = (),
+    rules: Rules | str | None = None,
     strategy: str = DEFAULT_STRATEGY,
     colours: str | Sequence[str] | None = None,
     *,
     compare: str | None = None,
     secret: str | None = None,
 ) -> Suggestion:
-    """The next guess after these turns: a transcript, `Turn`s, or (guess, black, white) rows.
+    """The next guess after these turns: a text, a `Transcript`, `Turn`s, or (guess, black, white) rows.
 
+    `rules` is by default a `Transcript`'s own, and otherwise classic.
     `compare` is a guess to weigh beside it; `secret` is the revealed code, to check the rows against.
     Raises PegwiseError for bad input, but not for clues that no code fits.
     """
-    return answer_question(Question.parse(turns, rules, strategy, colours, compare, secret))
+    if isinstance(turns, Transcript):
+        rules, turns = rules or turns.rules, turns.turns
+    return answer_question(
+        Question.parse(turns, DEFAULT_RULES if rules is None else rules, strategy, colours, compare, secret)
+    )

@@ -1,12 +1,15 @@
 """Reading a code."""
 
+import re
+
 from pegwise.game.errors import PegwiseError
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.text import Token, tidy, tokenize
-from pegwise.game.rules import Rules
+from pegwise.game.rules import BLANK, Rules
 from pegwise.game.words import plural, quote
 
 _LONGEST_CODE_TEXT = 200
+_BARE_ROW_NUMBER = "A row number needs a full stop or a colon after it."
 
 
 def parse_guess(rules: Rules, text: str, palette: Palette | None = None) -> str:
@@ -61,23 +64,47 @@ def _symbols(palette: Palette, token: Token, kind: str = "guess-invalid") -> str
 def take_guess(palette: Palette, tokens: list[Token]) -> tuple[str, list[Token]]:
     """The guess that a row starts with, and the tokens after it.
 
-    Its symbols must be grouped evenly. Otherwise `234,1,0`, where a spreadsheet dropped a 0,
-    would pass for the guess 2341 with the reply 0.
+    Its symbols must be written alike, and grouped and separated evenly. Otherwise a short guess would borrow
+    from its reply: `234,1,0`, where a spreadsheet dropped a 0, would pass for the guess 2341 with the reply 0.
     """
     pegs, rest = palette.rules.pegs, _unglue(palette, tokens)
     groups: list[str] = []
+    starts: list[Token] = []
     while rest and sum(map(len, groups)) < pegs:
         touching = bool(groups) and not rest[0].gap
         if groups and not touching and len(groups[0]) > 1 and pegs % len(groups[0]):
             break
         if groups and rest[0].kind == "digits" and rest[1:] and rest[1].kind == "word" and not rest[1].gap:
             break  # The count of a reply such as 1b.
+        if not touching:
+            if not _continues(palette, starts, rest[0]):
+                if len(groups) == 1 and len(groups[0]) < min(pegs, 3) and starts[0].kind == "digits" != rest[0].kind:
+                    raise PegwiseError("guess-invalid", _BARE_ROW_NUMBER)
+                break
+            starts.append(rest[0])
         symbols = _symbols(palette, rest.pop(0))
         groups.append(groups.pop() + symbols if touching else symbols)
     even = len({len(group) for group in groups}) <= 1
     if not even and len(groups[0]) == 1 and len(groups[1]) == pegs and tokens[0].kind == "digits":
-        raise PegwiseError("guess-invalid", "A row number needs a full stop or a colon after it.")
+        raise PegwiseError("guess-invalid", _BARE_ROW_NUMBER)
     return _checked(palette.rules, "".join(groups) if even else groups[0], "guess-invalid"), rest
+
+
+def _continues(palette: Palette, earlier: list[Token], token: Token) -> bool:
+    """Whether a token is written as the guess's earlier ones are. A comma may come and go."""
+    pegs = [peg for peg in (*earlier, token) if palette.spellings.get(peg.text) != BLANK]
+    gaps = {re.sub(r"""[\s"']""", "", peg.gap).removeprefix(",") for peg in (*earlier, token)[1:]}
+    return len({peg.kind == "digits" for peg in pegs}) <= 1 and len(gaps) <= 1
+
+
+def resembles_code(palette: Palette, token: Token) -> bool:
+    """Whether a word could be a code with slips in it, or one in another board's colours."""
+    if token.kind != "word":
+        return False
+    if sum(token.text.count(name) for name in palette.names) >= 2:
+        return True
+    initials = sum(letter in palette.spellings or letter in "kwcm" for letter in token.text)
+    return bool(palette.names) and abs(len(token.text) - palette.rules.pegs) <= 1 and 2 * initials >= len(token.text)
 
 
 def _unglue(palette: Palette, tokens: list[Token]) -> list[Token]:

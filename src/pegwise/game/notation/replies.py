@@ -1,10 +1,11 @@
 """Reading a reply: counts with or without labels, or pins."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from pegwise.game.errors import PegwiseError
-from pegwise.game.notation.text import Token
+from pegwise.game.notation.text import Token, tokenize
 from pegwise.game.rules import Rules
 from pegwise.game.words import quote
 
@@ -22,22 +23,21 @@ _ONLY_WITH_A_COUNT = {"red", "reds", "r"}
 _NUMBERS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _NOTHING = {"nothing", "none", "nil", "miss", "nada", "∅", "❌"}
 _WIN = {"win", "wins", "won", "solved", "🎉"}
-_FILLERS = {
-    "and",
-    "pin",
-    "pins",
-    "peg",
-    "pegs",
-    "match",
-    "matches",
-    "with",
-    "gives",
-    "gave",
-    "got",
-    "×",
-    "·",
-    "_",
-}
+REPLY_NAMES = {"reply", "result", "feedback", "answer", "response", "score", "clue", "hint"}
+_FILLERS = {"and", "pin", "pins", "peg", "pegs", "match", "matches", "with", "gives", "gave", "got", "just", "only"}
+_FILLERS |= {"×", "·", "_", "◌", *REPLY_NAMES}
+# Other ways to say the same, each with its plain form.
+_REPHRASINGS = (
+    (r"\(s\)|[;,] ?[0-9,]+ (?:code|number)s? left\W*$", ""),
+    (r"\bno (\w+) n?or (\w+)", r"no \1 no \2"),
+    (r"\b((?:black|white|bull|cow)s?: ?)(?:none\b|-(?![0-9]))", r"\g<1>0"),
+    (r"(?<![0-9])([0-9])\+[ ,]*([0-9])-(?![0-9])", r"\1 black \2 white"),
+    (r"(?<![0-9])([0-9])-[ ,]*([0-9])\+(?! ?[0-9])", r"\1 white \2 black"),
+    (r"[🐂🐃⚫] ?([0-9] ?(?:bull|black))", r"\1"),
+    (r"[🐄🐮⚪] ?([0-9] ?(?:cow|white))", r"\1"),
+    (r"([0-9] ?(?:bull|black)s?) ?[🐂🐃⚫]", r"\1"),
+    (r"([0-9] ?(?:cow|white)s?) ?[🐄🐮⚪]", r"\1"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,7 @@ class Written:
 
     counts: dict[Label, int]
     b_means: Side | None = None
+    by_order: bool = False  # Only their order tells its two counts apart.
 
 
 def label_of(text: str) -> Label | None:
@@ -66,6 +67,10 @@ def _refuse(fault: str) -> PegwiseError:
 
 def read_reply(rules: Rules, tokens: list[Token], tail: str, white_first: bool = False) -> Written:
     """The reply in these tokens; `tail` is the punctuation after them. Raises PegwiseError."""
+    text = "".join(token.gap + token.text for token in tokens) + tail
+    for phrase, plain in _REPHRASINGS:
+        text = re.sub(phrase, plain, text)
+    tokens, tail = tokenize(text)
     won = any(token.text in _WIN for token in tokens)
     kept = [token for token in tokens if token.text not in _FILLERS and token.text not in _WIN]
     if won:
@@ -80,7 +85,8 @@ def read_reply(rules: Rules, tokens: list[Token], tail: str, white_first: bool =
     labels = [item for item in items if isinstance(item, str)]
     if not labels:
         counts = _bare_counts([item for item in items if isinstance(item, int)], white_first)
-    elif len(labels) < len(items):
+        return Written(counts, by_order=len(counts) == 2)
+    if len(labels) < len(items):
         counts = _labelled_counts(items, signed=any(map(_is_signed, kept)))
     elif any(token.text in _ONLY_WITH_A_COUNT or token.text == "+" for token in kept):
         raise _refuse(f"{quote(kept[0].text)} is not a reply. Is there a peg too many, or a count missing?")
@@ -150,6 +156,8 @@ def _labelled_counts(items: list[int | Label], signed: bool) -> dict[Label, int]
     if signed and len(items) == 3:
         bare = 0 if isinstance(items[0], int) else 2
         other: Label = "white" if "black" in items else "black"
+        if (other == "white") != (bare == 2) or isinstance(items[2], str):
+            raise _refuse("It is unclear which count the sign belongs to. Give each its own, like: +1 -2.")
         items = [*items[:bare], other, *items[bare:]]
     counts: dict[Label, int] = {}
     for pair in (items[start : start + 2] for start in range(0, len(items), 2)):

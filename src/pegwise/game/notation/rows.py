@@ -4,13 +4,14 @@ import re
 
 from pegwise.game.errors import PegwiseError
 from pegwise.game.notation.codes import parse_guess, take_guess
-from pegwise.game.notation.headers import Column, Header, cells_of
+from pegwise.game.notation.columns import Column
+from pegwise.game.notation.headers import Header, cells_of
 from pegwise.game.notation.palette import Palette
-from pegwise.game.notation.replies import Written, read_reply
+from pegwise.game.notation.replies import Written, label_of, read_reply
+from pegwise.game.notation.row_numbers import ROW_WORDS, without_number, without_number_field, without_wordy_number
 from pegwise.game.notation.text import Token, tokenize
 from pegwise.game.words import quote
 
-ROW_WORDS = {"guess", "row", "turn", "try", "move", "attempt", "round", "step", "no", "#"}
 _SPREADSHEET_ZEROS = re.compile(r"^([0-9]+)[.,]0+$")
 _FIELD = re.compile(r"[\s,;:|]*([^\s,;:|]+)")
 
@@ -18,17 +19,21 @@ _FIELD = re.compile(r"[\s,;:|]*([^\s,;:|]+)")
 def is_empty(palette: Palette, line: str, header: Header | None) -> bool:
     """Whether a tidy line holds nothing but separators, a rule across the page, or a row's number."""
     tokens, tail = tokenize(line)
+    if len(tokens) == 2 and tokens[0].text in ROW_WORDS and tokens[1].kind == "digits" and tail.strip() == ":":
+        tokens = tokens[1:]
     if len(tokens) == 1 and tokens[0].kind == "digits" and len(tokens[0].text) < min(palette.rules.pegs, 3):
-        numbered = header is not None and header.columns[0] == "number"
+        last = header is not None and header.columns[-1] == "number" and bool(tokens[0].gap.strip())
+        numbered = last or (header is not None and header.columns[0] == "number")
         return numbered or tail.strip() in (".", ")", ":")
-    rule = "+─━═│┼" + "_" * (len(tokens) != palette.rules.pegs or not palette.rules.blanks)
+    could_be_blanks = palette.rules.blanks and palette.rules.pegs <= len(tokens) <= palette.rules.pegs + 1
+    rule = "+" if could_be_blanks else "+_"
     return all(token.text in rule for token in tokens)
 
 
 def read_row(palette: Palette, line: str, header: Header | None) -> tuple[str, Written]:
     """The guess and the reply in a tidy line. Raises PegwiseError."""
     if header is None:
-        return _read_freely(palette, line, white_first=False)
+        return _read_freely(palette, line)
     if header.delimiter and header.delimiter in line:
         cells, width = cells_of(line, header.delimiter), len(header.columns)
         wanted = max(place for place, column in enumerate(header.columns) if column != "other") + 1
@@ -42,10 +47,27 @@ def _read_cells(palette: Palette, header: Header, cells: list[str]) -> tuple[str
         found = [cell for column, cell in zip(header.columns, cells, strict=False) if column == wanted]
         return [_SPREADSHEET_ZEROS.sub(r"\1", cell) if wanted != "reply" else cell for cell in found]
 
+    for name, column, cell in zip(header.names, header.columns, cells, strict=False):
+        if (name, column) == ("guess", "number") and not re.fullmatch(r"\W*[0-9]{0,2}\W*", cell):
+            raise PegwiseError("guess-invalid", "Two columns could hold the guess. Name only one of them so.")
     guess = parse_guess(palette.rules, " ".join(under("guess")), palette)
     if "reply" in header.columns:
-        return guess, read_reply(palette.rules, *tokenize(" " + under("reply")[0]), header.white_first)
+        beyond = header.columns.index("reply") + len(under("reply"))
+        spare = cells[beyond:] if header.columns[beyond : beyond + 1] == ("other",) else []
+        return guess, _whole_reply(palette, header, " ".join(under("reply")), spare)
     return guess, Written({side: _count(palette, under(side)[0], side) for side in ("black", "white")})
+
+
+def _whole_reply(palette: Palette, header: Header, text: str, spare: list[str]) -> Written:
+    """The reply in its cells, unless a delimiter inside it may have pushed its end into the next column."""
+    reply = read_reply(palette.rules, *tokenize(f" {text}"), header.white_first)
+    try:
+        longer = read_reply(palette.rules, *tokenize(" ".join(["", text, *spare[:1]])), header.white_first)
+    except PegwiseError:
+        return reply
+    if sum(longer.counts.values()) != sum(reply.counts.values()):
+        raise PegwiseError("reply-invalid", f"{quote(spare[0])} may be part of the reply. Keep a reply in one cell.")
+    return reply
 
 
 def _count(palette: Palette, cell: str, side: str) -> int:
@@ -63,39 +85,31 @@ def _read_in_order(palette: Palette, header: Header, line: str) -> tuple[str, Wr
     """A row that is not divided as its header is. Each column before the guess takes one field."""
     moved = ""
     for column in header.columns[: header.columns.index("guess")]:
-        if field := _FIELD.match(line):
+        if column == "number":
+            line = without_number_field(palette, line)
+        elif field := _FIELD.match(line):
             line = line[field.end() :]
             moved += f" {field[1]}" if column in ("black", "white", "reply") else ""
     if header.columns[-1] == "number":
         line = re.sub(r"[\s,;:|]+[0-9]+\W*$", "", line)
-    tokens, tail = tokenize(line)
-    guess, rest = take_guess(palette, _without_number(palette, tokens) if header.columns[0] == "guess" else tokens)
+    tokens, tail = tokenize(without_wordy_number(line))
+    guess, rest = take_guess(palette, without_number(palette, tokens) if header.columns[0] == "guess" else tokens)
     before, dash = tokenize(moved)
-    return guess, read_reply(palette.rules, before + rest, dash + tail, header.white_first)
+    pins = before + rest
+    has_spare = header.columns[-1] == "other" and "black" in header.columns
+    if has_spare and len(pins) == 3 and pins[0].kind == pins[1].kind == "digits" and not label_of(pins[2].text):
+        pins = pins[:2]
+    return guess, read_reply(palette.rules, pins, dash + tail, header.white_first)
 
 
-def _read_freely(palette: Palette, line: str, white_first: bool) -> tuple[str, Written]:
-    tokens, tail = tokenize(line)
-    guess, rest = take_guess(palette, _without_number(palette, tokens))
-    return guess, read_reply(palette.rules, rest, tail, white_first)
+def _read_freely(palette: Palette, line: str) -> tuple[str, Written]:
+    tokens, tail = tokenize(without_wordy_number(line))
+    guess, rest = take_guess(palette, without_number(palette, tokens))
+    return guess, read_reply(palette.rules, _without_echo(palette, guess, rest), tail)
 
 
-def _without_number(palette: Palette, tokens: list[Token]) -> list[Token]:
-    """Drop a row's number. Punctuation must follow it, and it must not look like the guess's first symbols."""
-    named = 0
-    while named < min(len(tokens), 2) and tokens[named].text in ROW_WORDS:
-        named += 1
-    marked = any(token.text == "#" for token in tokens[:named])
-    tokens = tokens[named:]
-    if len(tokens) < 2 or tokens[0].kind != "digits":
-        return tokens
-    number, first, *rest = tokens
-    if marked:
-        return tokens[1:]
-    could_be_code = len(number.text) >= min(palette.rules.pegs, 3)
-    as_in_a_list = len(number.text) <= 2 and (named or first.gap[:2] in (". ", ") "))
-    first_of_many = (first.kind == "digits" or first.text == "_") and len(first.text) <= len(number.text)
-    whole_pair = palette.rules.pegs == 2 and not as_in_a_list
-    evenly_spaced = first_of_many and (whole_pair or (bool(rest) and rest[0].gap == first.gap))
-    is_number = first.gap.strip() and not evenly_spaced and (as_in_a_list or not could_be_code)
-    return tokens[1:] if is_number else tokens
+def _without_echo(palette: Palette, guess: str, rest: list[Token]) -> list[Token]:
+    """Our own commands follow a guess with its colours, in brackets."""
+    pegs = palette.rules.pegs
+    bracketed = len(rest) > pegs and "(" in rest[0].gap and ")" in rest[pegs].gap
+    return rest[pegs:] if bracketed and " ".join(token.text for token in rest[:pegs]) == palette.spell(guess) else rest

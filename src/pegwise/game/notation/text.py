@@ -18,7 +18,8 @@ _BYTE_ORDER_MARKS = (
 )
 # Byte order marks, zero-width and direction marks, emoji selectors, keycaps and DOS's end-of-file mark.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\u20e3\xad\x1a]")
-_DASHES = re.compile("[\u2010-\u2015\u2212\u2796]")
+_BARS = re.compile("[│┃║]")
+_DASHES = re.compile("[\u2010-\u2015\u2212\u2796\u2500-\u257f]")
 _ARROWS = re.compile("[-=]{1,3}>|[→⇒➡➔➜⟶]")
 _TOKEN = re.compile(
     r"(?P<gap>[\s,;:.|/\\()\[\]{}<>=\"'`“”‘’«»„*!&、。~-]*)"
@@ -58,9 +59,9 @@ def _decode(data: bytes) -> str:
 
 
 def tidy(line: str) -> str:
-    """One spelling for full-width letters, letter case, dashes and arrows."""
+    """One spelling for full-width letters, letter case, dashes, arrows and drawn boxes."""
     line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).casefold()
-    return _ARROWS.sub(":", _DASHES.sub("-", line))
+    return _ARROWS.sub(":", _DASHES.sub("-", _BARS.sub("|", line)))
 
 
 def tokenize(line: str) -> tuple[list[Token], str]:

@@ -4,10 +4,11 @@ import re
 from itertools import pairwise
 
 from pegwise.game.errors import PegwiseError
-from pegwise.game.notation.headers import names_white_first
+from pegwise.game.notation.codes import resembles_code
+from pegwise.game.notation.headers import may_name_columns, names_white_first
 from pegwise.game.notation.palette import Palette
-from pegwise.game.notation.replies import is_reply_word, label_of
-from pegwise.game.notation.rows import ROW_WORDS
+from pegwise.game.notation.replies import is_reply_word, label_of, read_reply
+from pegwise.game.notation.row_numbers import ROW_WORDS
 from pegwise.game.notation.text import Token, tokenize
 
 _DATE_OR_TIME = re.compile(
@@ -15,26 +16,58 @@ _DATE_OR_TIME = re.compile(
     r"|[0-3]?[0-9]([-/.])[0-3]?[0-9]\2(?:20)?[2-9][0-9](?![0-9])"
     r"|[0-2]?[0-9]:[0-5][0-9](?::[0-5][0-9])?(?![0-9]))"
 )
-_NAME_OF_THE_GAME = re.compile(r"^1a2b\b(?=\D*$)|\bbulls? ?(?:and|&|-) ?cows?\b|\bcows? ?(?:and|&|-) ?bulls?\b")
+_NAME_OF_THE_GAME = re.compile(
+    r"^1a2b\b(?=\D*(?:\b202[0-9])?$)|\bbulls? ?(?:and|&|-) ?cows?\b|\bcows? ?(?:and|&|-) ?bulls?\b"
+    r"|\b(?:mastermind|pegwise)\b"
+)
+# As in a shared result: "Mastermind #123 4/10".
+_PUZZLE_AND_SCORE = re.compile(r"(?<= title ) ?#[0-9]+|\b(?:[0-9]{1,2}|x)/(?:10|12|25)\b")
 _YEAR = re.compile(r"20[2-9][0-9]")
+_LONGEST_REPLY = 8
+_PLAINLY_A_REPLY = re.compile("w|[bw]{2,}|b*c{2,}|b+c+|[⚫⚪●○⬛⬜🐂🐄]|no|none|nothing|zero|one|two|three|four")
 
 
 def could_be_title(palette: Palette, line: str) -> bool:
-    """Raises PegwiseError for a line that may be changing the order of the counts."""
-    line = _NAME_OF_THE_GAME.sub(" title ", _DATE_OR_TIME.sub(" ", line))
-    tokens, tail = tokenize(line)
-    if names_white_first(line) and "white" not in palette.names and not any(map(_is_count, tokens)):
-        raise PegwiseError(
-            "transcript-invalid", "This looks like a header, but its columns are unclear. Try: guess, white, black."
-        )
+    tokens, tail = tokenize(_without_title_talk(line))
     if not any(token.kind != "sign" or palette.is_name(token.text) for token in tokens):
         return True
     return not (
         _is_all_game_talk(palette, tokens)
         or _starts_with_code(palette, tokens)
         or _holds_counts(tokens)
+        or _ends_with_reply(palette, tokens, tail)
         or any(_is_code_with_reply(palette, tokens[start:], tail, start) for start in range(len(tokens)))
     )
+
+
+def may_order_counts(title: str, row: str) -> bool:
+    """Whether a title might be a header that puts the white pins first."""
+    title = _without_title_talk(title)
+    return names_white_first(title) or may_name_columns(title, row)
+
+
+def _without_title_talk(line: str) -> str:
+    return _PUZZLE_AND_SCORE.sub(" ", _NAME_OF_THE_GAME.sub(" title ", _DATE_OR_TIME.sub(" ", line)))
+
+
+def _ends_with_reply(palette: Palette, tokens: list[Token], tail: str) -> bool:
+    """An ending that titles have too, such as a dash or "win", counts only after something like a code."""
+    for start in range(max(1, len(tokens) - _LONGEST_REPLY), len(tokens) + 1):
+        head, ending = tokens[:start], tokens[start:]
+        try:
+            if read_reply(palette.rules, ending, tail).by_order:
+                continue  # "Game no. 1"
+        except PegwiseError:
+            continue
+        named = head[-1].text == "guess" or any(token.text == "title" for token in head)
+        if not named and any(_PLAINLY_A_REPLY.fullmatch(token.text) for token in ending):
+            return True
+        colours = [token for token in head if len(token.text) > 1 and palette.is_name(token.text)]
+        if sum(not label_of(token.text) for token in colours) >= 2:
+            return True
+        if all(token.kind == "digits" for token in head[:-1]) and resembles_code(palette, head[-1]):
+            return True
+    return False
 
 
 def _is_spelt(palette: Palette, token: Token) -> bool:
@@ -63,8 +96,9 @@ def _starts_with_code(palette: Palette, tokens: list[Token]) -> bool:
     if first.kind == "digits" and len(first.text) <= 2 and tokens[1:] and tokens[1].gap.strip() in (".", ")"):
         return _symbols_in(palette, tokens[1]) > 0
     word_follows = len(tokens) > 1 and tokens[1].kind == "word" and not tokens[1].gap.strip()
-    if word_follows and (first.kind == "word" or _YEAR.fullmatch(first.text)):
-        return False
+    is_year = _YEAR.fullmatch(first.text) and not (palette.rules.digits and palette.rules.is_code(first.text))
+    if word_follows and (first.kind == "word" or is_year):
+        return len(tokens) == 2 and len(first.text) == palette.rules.pegs and not is_year and _is_spelt(palette, first)
     return len(first.text) >= palette.rules.pegs and _is_spelt(palette, first)
 
 
@@ -94,7 +128,8 @@ def _is_code_with_reply(palette: Palette, tokens: list[Token], tail: str, start:
         if not more:
             return False
         symbols += more
-    if not start and len(tokens) - len(rest) > 1:
+    spelt = tokens[: len(tokens) - len(rest)]
+    if not start and len(spelt) > 1 and all(token.kind == "digits" or palette.is_name(token.text) for token in spelt):
         return True  # It opens with a code spelt out peg by peg.
     if not rest:
         return "-" in tail

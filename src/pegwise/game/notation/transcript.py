@@ -12,11 +12,14 @@ from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.replies import Side, Written, check_pins, settle
 from pegwise.game.notation.rows import is_empty, read_row
 from pegwise.game.notation.text import read_lines, tidy
-from pegwise.game.notation.titles import could_be_title
+from pegwise.game.notation.titles import could_be_title, may_order_counts
 from pegwise.game.scoring import Clue
 
 _LONGEST_LINE = 1000
+_MOST_TITLES = 20
 _OPEN_CELL = re.compile(r'[,;\t]"[^"]*$')
+_ENDS_WITH_COUNTS = re.compile(r"[^\w+-][0-9]\W+[0-9]\W*$")
+_UNCLEAR_HEADER = "This looks like a header, but its columns are unclear. Try: guess, white, black."
 _AFTER_THE_WIN = "The row before this one won the game, so no row can follow it."
 
 
@@ -39,23 +42,33 @@ def _on_line(number: int) -> Iterator[None]:
 
 def read_transcript(palette: Palette, data: str | bytes) -> Reading:
     """Every row of a text. Raises PegwiseError, naming the line, for one that is ambiguous or unreadable."""
+    lines = {number: tidy(raw) for number, raw in _joined(read_lines(data))}
     rows: dict[int, tuple[str, Written]] = {}
     headings: list[int] = []
     header: Header | None = None
-    for number, raw in _joined(read_lines(data)):
+    for number, line in lines.items():
         with _on_line(number):
-            line = _checked(tidy(raw))
-            if is_empty(palette, line, header):
+            if is_empty(palette, _checked(line), header):
+                continue
+            if not rows and not header and (header := _header_like_a_row(palette, lines, number)):
+                headings.append(number)
                 continue
             try:
                 rows[number] = read_row(palette, line, header)
             except PegwiseError:
-                found = read_header(line)
+                found = read_header(palette, line)
                 if found and (not rows or found == header):
                     header = found
                 elif rows or header or not could_be_title(palette, line):
                     raise
                 headings.append(number)
+            if not rows and len(headings) > _MOST_TITLES:
+                raise PegwiseError("transcript-invalid", f"No row is among the first {_MOST_TITLES} lines of text.")
+    by_order = next((lines[number] for number, (_, written) in rows.items() if written.by_order), None)
+    if by_order and not header:
+        for number in headings:
+            if may_order_counts(lines[number], by_order):
+                raise PegwiseError("transcript-invalid", _UNCLEAR_HEADER, number)
     b_means = _meaning_of_b(palette, header, [written for _, written in rows.values()])
     clues: list[Clue] = []
     for number, (guess, written) in rows.items():
@@ -64,6 +77,20 @@ def read_transcript(palette: Palette, data: str | bytes) -> Reading:
                 raise PegwiseError("game-over", _AFTER_THE_WIN)
             clues.append(Clue(guess, *settle(palette.rules, written, b_means)))
     return Reading(tuple(clues), tuple(rows), tuple(headings))
+
+
+def _header_like_a_row(palette: Palette, lines: dict[int, str], number: int) -> Header | None:
+    """`1,2,3,4,Black,White` is a header if counts stand under it, and otherwise a guess with two pins."""
+    header = read_header(palette, lines[number]) if "1" in lines[number] else None
+    if not header or "1" not in header.names or "black" not in header.columns:
+        return None
+    later = (line[:_LONGEST_LINE] for place, line in lines.items() if place > number)
+    below = next((line for line in later if not is_empty(palette, line, header)), "")
+    if not _ENDS_WITH_COUNTS.search(below):
+        return None
+    if not header.delimiter or below.count(header.delimiter) != lines[number].count(header.delimiter):
+        raise PegwiseError("transcript-invalid", "This could be a header or a row. Write either as the others are.")
+    return header
 
 
 def _joined(lines: list[str]) -> Iterator[tuple[int, str]]:
