@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 
 import pytest
@@ -104,3 +105,11 @@ def test_bad_input_exits_with_2_and_names_the_cause(arguments, cause):
     done = pegwise(*arguments.split(), "--json")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("Error: ") and cause in done.stderr
+
+
+def test_a_closed_pipe_does_not_pass_for_a_game_that_no_code_fits():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*PEGWISE, "score", "1122", "1234"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (-signal.SIGPIPE, b"")

@@ -1,5 +1,6 @@
 """The `pegwise` command."""
 
+import signal
 import sys
 from typing import Annotated
 
@@ -52,6 +53,9 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
+    # Typer would answer a closed pipe with status 1, which means that no code fits. A server must outlive one.
+    if hasattr(signal, "SIGPIPE") and "serve" not in sys.argv[1:]:
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
         app(prog_name="pegwise")
     except PegwiseError as error:
