@@ -119,6 +119,12 @@ def test_any_text_gives_rows_or_a_clear_refusal(rules, text):
         "Guess Black White Left\n1122 1 2 208",
         "┌───┬───┬───┐\n│ Guess │ W │ B │\n│ 1122 │ 2 │ 1 │\n└───┴───┴───┘",
         "Guess,Wh,Bl\n1122,2w,1b",
+        '"Turn" "Guess" "Black" "White"\n"1" "1122" "1" "2"',
+        'White Guess # Black\n"2" "1122" "7" "1"',
+        "Black White Guess No.\n1 2 RRBB 1",
+        "Guess  Wrong place  Right place\n1122  2  1",
+        "Notes | Result | Guess\n | -2 +1 | 1 1 2 2",
+        "#1 RRBB 1 2\n#2\n[3]\n4 -",
         "1A2B game\nRound 2\n2026-12-25\nMastermind: 4 pegs, 6 colours\nGame with Bob, 3 May\n1122 1 2",
     ],
 )
@@ -151,6 +157,14 @@ def test_a_header_may_put_the_white_pins_first_in_many_words(names):
         "Green room game",
         "Game no. 1",
         "Round two",
+        "Rob's game",
+        "Game B",
+        "First game",
+        "1st May",
+        "Repeats: no",
+        "Duplicates: none",
+        "Black and white",
+        "Colours: red blue green yellow orange purple",
         "Red vs Blue",
         "My first win",
         "--- Sunday ---",
@@ -208,6 +222,21 @@ def test_a_title_is_passed_over(title, rules):
         "1 R R B B 0",
         "1122 2+1",
         "1122 -1 2",
+        "First guess: RRBB",
+        "1st guess: 1122",
+        "Guess 1 of 10: RRB 0",
+        "1: RRBX",
+        "1 1 3 1-0",
+        "1 1 3,1 black",
+        "1X23 -",
+        "Guess 1: 1x23 -",
+        "R R X B -",
+        "RR BX 0",
+        "R R G Y B: W",
+        "1 1 3 4 2: W",
+        "1134,,0",
+        "1-1-3 -2 +0",
+        "1,1,3,4,2 | W",
     ],
 )
 def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
@@ -238,8 +267,13 @@ def test_a_faulty_row_is_never_dropped_or_guessed_at(row):
         ("1 2 3 4 B W\nR R B B 1 1", "4x6", "line 1: .* a header or a row"),
         ("Guess,Code,Black,White\n1122,3632,1,0", "4x6", "line 2: Two columns"),
         ("Hello\n" * 10_000, "4x6", "line 21: No row"),
+        ("P1,P2,P3,P4,Black,White\n1,1,3,1,0", "4x6", "line 2: .* two counts"),
+        ("Guess Whte Black\n1122 2 1", "4x6", "line 1: This looks like a header"),
+        ("RRBB_ 1 0", "4x6-blanks", "line 1: .* a blank too many"),
+        ("R R B B _ = 1 0", "4x6-blanks", "line 1: .* a blank too many"),
+        ("#1 orange blux = -\n#2 green blue = ⚫", "2x6", "line 1: .* not one of the 6 colours"),
     ],
-    ids=range(19),
+    ids=range(24),
 )
 def test_refusals_name_the_cause(text, rules, cause):
     with pytest.raises(PegwiseError, match=cause):
@@ -268,6 +302,9 @@ def test_a_board_with_black_and_white_pegs():
     assert rows(text, colours=OLD_BOARD) == [["5611", 1, 1], ["5611", 1, 1], ["5566", 0, 1]]
     with pytest.raises(PegwiseError, match="could be blue or black"):
         rows("BWRR 1 1", colours=OLD_BOARD)
+    for faulty in ("red red blue ⚫⚪", "black white rde red -", "⚫⚪🔴 ⚫⚪"):
+        with pytest.raises(PegwiseError, match=r"^line 1: "):
+            rows(f"{faulty}\n1122 1 1", colours=OLD_BOARD)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,10 @@ from pegwise.game.notation.text import tokenize
 
 _DELIMITERS = "\t;,|"
 _RANGE = re.compile(r"\(0-[2-6]\)")
-_TWO_WORD_NAME = re.compile(r"\b(?:(black|white) (?:pin|peg)s?\b|(?:my|your|the) (guess)\b|guess (#|no\b))")
+_TWO_WORD_NAME = re.compile(
+    r"\b(?:(black|white) (?:pin|peg)s?\b|(?:my|your|the) (guess)\b|guess (#|no)(?=\W+(?:guess|code|colo|pegs|digits))"
+    r"|(wrong|right|correct) (place|position|spot))"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +28,14 @@ class Header:
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
-    line = line.strip().strip("|") if delimiter == "|" else line
+    if delimiter == "|" and (framed := re.fullmatch(r"\s*\|(.*)\|\s*", line)):
+        line = framed[1]
     return [cell.strip(" '\"*`") for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
 
 
 def read_header(palette: Palette, line: str) -> Header | None:
     """The header that this tidy line is, if it is one."""
-    line = _TWO_WORD_NAME.sub(lambda found: found[1] or found[2] or found[3], line)
+    line = _TWO_WORD_NAME.sub(lambda found: "".join(filter(None, found.groups())), line)
     for delimiter in [sign for sign in _DELIMITERS if sign in line]:
         if header := _header(palette, cells_of(line, delimiter), delimiter):
             return header
@@ -94,7 +98,10 @@ def names_white_first(line: str) -> bool:
 
 
 def may_name_columns(title: str, row: str) -> bool:
-    """Whether a title could be a header in words that we do not know: it is divided just as the row is."""
+    """Whether a title could be a header in words that we do not know: it names one count, or is divided as the row."""
+    words = [token.text for token in tokenize(title)[0]]
+    if "guess" in words and len({label_of(word) for word in words if len(word) > 1} - {None}) == 1:
+        return True
     for delimiter in [sign for sign in _DELIMITERS if sign in title]:
         names = cells_of(title, delimiter)
         if sum(map(bool, names)) >= 3 and len(names) == len(cells_of(row, delimiter)):

@@ -33,8 +33,8 @@ _REPHRASINGS = (
     (r"\b((?:black|white|bull|cow)s?: ?)(?:none\b|-(?![0-9]))", r"\g<1>0"),
     (r"(?<![0-9])([0-9])\+[ ,]*([0-9])-(?![0-9])", r"\1 black \2 white"),
     (r"(?<![0-9])([0-9])-[ ,]*([0-9])\+(?! ?[0-9])", r"\1 white \2 black"),
-    (r"[🐂🐃⚫] ?([0-9] ?(?:bull|black))", r"\1"),
-    (r"[🐄🐮⚪] ?([0-9] ?(?:cow|white))", r"\1"),
+    (r"[🐂🐃] ?([0-9] ?bull)", r"\1"),
+    (r"[🐄🐮] ?([0-9] ?cow)", r"\1"),
     (r"([0-9] ?(?:bull|black)s?) ?[🐂🐃⚫]", r"\1"),
     (r"([0-9] ?(?:cow|white)s?) ?[🐄🐮⚪]", r"\1"),
 )
@@ -81,6 +81,8 @@ def read_reply(rules: Rules, tokens: list[Token], tail: str, white_first: bool =
         raise _refuse("This guess has no reply. If it earned no pins, write 0.")
     if not kept or (len(kept) == 1 and kept[0].text in _NOTHING):
         return Written({})
+    if len(kept) == 1 and kept[0].text == "0" and re.search(r"([,;|])\s*\1", kept[0].gap):
+        raise _refuse("One of the two counts is missing. If there were none, write 0.")
     items = _items(kept)
     labels = [item for item in items if isinstance(item, str)]
     if not labels:

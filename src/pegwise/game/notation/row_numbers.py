@@ -11,7 +11,7 @@ _ORDINAL = "[0-9]+(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|
 _WORDY_NUMBER = re.compile(
     rf"\s*(?:[•▪‣] |(?:{_ORDINAL})\b(?: {_ROW_WORD})?|{_ROW_WORD} [0-9]+(?:/| of )[0-9]+(?=[:.)]\s))"
 )
-_NUMBER_FIELD = re.compile(rf"[\s,;:|(]*(?:{_ROW_WORD} ?)?#?([0-9]+)(?![0-9])")
+_NUMBER_FIELD = re.compile(rf"[^\w#]*(?:{_ROW_WORD} ?)?#?([0-9]+)(?![0-9])[\"']?")
 
 
 def without_wordy_number(line: str) -> str:

@@ -3,8 +3,9 @@
 import re
 
 from pegwise.game.errors import PegwiseError
-from pegwise.game.notation.codes import parse_guess, take_guess
+from pegwise.game.notation.codes import parse_guess
 from pegwise.game.notation.columns import Column
+from pegwise.game.notation.guesses import take_guess
 from pegwise.game.notation.headers import Header, cells_of
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.replies import Written, label_of, read_reply
@@ -19,12 +20,12 @@ _FIELD = re.compile(r"[\s,;:|]*([^\s,;:|]+)")
 def is_empty(palette: Palette, line: str, header: Header | None) -> bool:
     """Whether a tidy line holds nothing but separators, a rule across the page, or a row's number."""
     tokens, tail = tokenize(line)
-    if len(tokens) == 2 and tokens[0].text in ROW_WORDS and tokens[1].kind == "digits" and tail.strip() == ":":
-        tokens = tokens[1:]
+    if len(tokens) == 2 and tokens[0].text in ROW_WORDS and tokens[1].kind == "digits":
+        return len(tokens[1].text) < min(palette.rules.pegs, 3) and (tail.strip() == ":" or tokens[0].text == "#")
     if len(tokens) == 1 and tokens[0].kind == "digits" and len(tokens[0].text) < min(palette.rules.pegs, 3):
         last = header is not None and header.columns[-1] == "number" and bool(tokens[0].gap.strip())
         numbered = last or (header is not None and header.columns[0] == "number")
-        return numbered or tail.strip() in (".", ")", ":")
+        return numbered or tail.strip() in (".", ")", ":", "]", "-")
     could_be_blanks = palette.rules.blanks and palette.rules.pegs <= len(tokens) <= palette.rules.pegs + 1
     rule = "+" if could_be_blanks else "+_"
     return all(token.text in rule for token in tokens)
@@ -39,6 +40,10 @@ def read_row(palette: Palette, line: str, header: Header | None) -> tuple[str, W
         wanted = max(place for place, column in enumerate(header.columns) if column != "other") + 1
         if len(cells) >= wanted and not any(cells[width:]):
             return _read_cells(palette, header, cells)
+    fields = [field.strip("\"'") for field in _FIELD.findall(line)]
+    between = header.columns[header.columns.index("guess") : -1]
+    if {"number", "other"} & set(between) and len(fields) == len(header.columns):
+        return _read_cells(palette, header, fields)
     return _read_in_order(palette, header, line)
 
 
@@ -96,6 +101,8 @@ def _read_in_order(palette: Palette, header: Header, line: str) -> tuple[str, Wr
     guess, rest = take_guess(palette, without_number(palette, tokens) if header.columns[0] == "guess" else tokens)
     before, dash = tokenize(moved)
     pins = before + rest
+    if "black" in header.columns and [token.text for token in pins] == ["0"]:
+        raise PegwiseError("reply-invalid", "The header names two counts, but this row has one. Is a cell missing?")
     has_spare = header.columns[-1] == "other" and "black" in header.columns
     if has_spare and len(pins) == 3 and pins[0].kind == pins[1].kind == "digits" and not label_of(pins[2].text):
         pins = pins[:2]

@@ -8,7 +8,7 @@ from pegwise.game.notation.codes import resembles_code
 from pegwise.game.notation.headers import may_name_columns, names_white_first
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.replies import is_reply_word, label_of, read_reply
-from pegwise.game.notation.row_numbers import ROW_WORDS
+from pegwise.game.notation.row_numbers import ROW_WORDS, without_number, without_wordy_number
 from pegwise.game.notation.text import Token, tokenize
 
 _DATE_OR_TIME = re.compile(
@@ -24,16 +24,18 @@ _NAME_OF_THE_GAME = re.compile(
 _PUZZLE_AND_SCORE = re.compile(r"(?<= title ) ?#[0-9]+|\b(?:[0-9]{1,2}|x)/(?:10|12|25)\b")
 _YEAR = re.compile(r"20[2-9][0-9]")
 _LONGEST_REPLY = 8
-_PLAINLY_A_REPLY = re.compile("w|[bw]{2,}|b*c{2,}|b+c+|[⚫⚪●○⬛⬜🐂🐄]|no|none|nothing|zero|one|two|three|four")
+_PLAINLY_A_REPLY = re.compile("w|[bw]{2,}|b*c{2,}|b+c+|[⚫⚪●○⬛⬜🐂🐄]|one|two|three|four")
 
 
 def could_be_title(palette: Palette, line: str) -> bool:
-    tokens, tail = tokenize(_without_title_talk(line))
+    line = _without_title_talk(line)
+    tokens, tail = tokenize(line)
     if not any(token.kind != "sign" or palette.is_name(token.text) for token in tokens):
         return True
     return not (
         _is_all_game_talk(palette, tokens)
         or _starts_with_code(palette, tokens)
+        or _starts_with_slip(palette, line)
         or _holds_counts(tokens)
         or _ends_with_reply(palette, tokens, tail)
         or any(_is_code_with_reply(palette, tokens[start:], tail, start) for start in range(len(tokens)))
@@ -52,6 +54,7 @@ def _without_title_talk(line: str) -> str:
 
 def _ends_with_reply(palette: Palette, tokens: list[Token], tail: str) -> bool:
     """An ending that titles have too, such as a dash or "win", counts only after something like a code."""
+    pegs = palette.rules.pegs
     for start in range(max(1, len(tokens) - _LONGEST_REPLY), len(tokens) + 1):
         head, ending = tokens[:start], tokens[start:]
         try:
@@ -65,7 +68,9 @@ def _ends_with_reply(palette: Palette, tokens: list[Token], tail: str) -> bool:
         colours = [token for token in head if len(token.text) > 1 and palette.is_name(token.text)]
         if sum(not label_of(token.text) for token in colours) >= 2:
             return True
-        if all(token.kind == "digits" for token in head[:-1]) and resembles_code(palette, head[-1]):
+        if sum(palette.is_name(token.text) for token in head[-pegs:]) >= pegs - 1:
+            return True
+        if resembles_code(palette, head[-1]) or (ending and _symbols_in(palette, head[-1]) == pegs):
             return True
     return False
 
@@ -100,6 +105,25 @@ def _starts_with_code(palette: Palette, tokens: list[Token]) -> bool:
     if word_follows and (first.kind == "word" or is_year):
         return len(tokens) == 2 and len(first.text) == palette.rules.pegs and not is_year and _is_spelt(palette, first)
     return len(first.text) >= palette.rules.pegs and _is_spelt(palette, first)
+
+
+def _starts_with_slip(palette: Palette, line: str) -> bool:
+    """Whether a guess with one slip comes first, or anything like a guess after a row's number."""
+    pegs, tokens = palette.rules.pegs, without_number(palette, tokenize(without_wordy_number(line))[0])
+    fields = re.findall(r"\S+", "".join(" " * bool(token.gap) + token.text for token in tokens))
+    if not fields or (tokens[1:] and ":" in tokens[1].gap and not _is_spelt(palette, tokens[0])):
+        return False
+    if sum(map(palette.is_name, fields[:pegs])) >= max(pegs - 1, 3):
+        return True
+    is_numbered = len(tokens) < len(tokenize(line)[0])
+    size = _symbols_in(palette, tokens[0]) if tokens[0].kind == "word" else 0
+    if is_numbered and len(fields) < 3 and size >= pegs - _is_spelt(palette, tokens[0]):
+        return True
+    for code in (fields[0], "".join(fields[:2]) if fields[1:2] != ["s"] else ""):  # Not "Rob's"
+        may_be_word = code == fields[0] and code.isalpha()
+        if len(code) == pegs > 3 and not may_be_word and not _YEAR.fullmatch(code):
+            return sum(symbol in palette.spellings for symbol in code) >= pegs - 1
+    return False
 
 
 def _holds_counts(tokens: list[Token]) -> bool:
