@@ -1,6 +1,7 @@
 """One game in Firefox, through Selenium. Both `firefox` and `geckodriver` must be on PATH."""
 
 import shutil
+import socket
 
 import pytest
 
@@ -10,7 +11,15 @@ from pegwise.game.daily import daily_code
 pytestmark = pytest.mark.firefox
 
 
-def test_a_game_a_reload_and_its_review(server, tmp_path):
+@pytest.fixture
+def closed_port():
+    """Bound but not listening, so it refuses connections and no other program can have it."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+def test_a_game_a_reload_and_its_review(server, tmp_path, closed_port):
     from selenium import webdriver
     from selenium.webdriver.support.wait import WebDriverWait
 
@@ -18,7 +27,8 @@ def test_a_game_a_reload_and_its_review(server, tmp_path):
     options = webdriver.FirefoxOptions()
     options.add_argument("--headless")
     # Nothing listens on this proxy, and loopback bypasses it, so Firefox's own services stay off the network.
-    for name, value in {"type": 1, "http": "127.0.0.1", "http_port": 9, "ssl": "127.0.0.1", "ssl_port": 9}.items():
+    proxy = {"type": 1, "http": "127.0.0.1", "http_port": closed_port, "ssl": "127.0.0.1", "ssl_port": closed_port}
+    for name, value in proxy.items():
         options.set_preference(f"network.proxy.{name}", value)
     server.wait_for_solver()
     with webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver"))) as firefox:
