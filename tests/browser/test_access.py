@@ -53,9 +53,7 @@ def test_nothing_spills_sideways_and_targets_are_large(new_player, viewport):
 def test_a_phone_keeps_everything_in_view_on_the_last_guess(player, path, guesses):
     player.visit(path)
     if path == "/mastermind":
-        player.choose("5 pegs")
-        player.choose("8 colours")
-        player.page.get_by_role("switch", name="Blanks").check()
+        player.choose_largest_variant()
     else:
         player.press("Notebook")
     player.guess(*player.wrong(guesses))
@@ -68,9 +66,7 @@ def test_a_phone_keeps_everything_in_view_on_the_last_guess(player, path, guesse
 
 
 def test_a_phone_keeps_the_computers_explanation_and_a_prediction_in_view(player):
-    player.visit("/mastermind/computer").choose("5 pegs")
-    player.choose("8 colours")
-    player.page.get_by_role("switch", name="Blanks").check()
+    player.visit("/mastermind/computer").choose_largest_variant()
     player.type("8765_")
     for played in range(1, 6):
         player.press("Next guess")

@@ -17,9 +17,8 @@ def make_link(player, secret):
 def test_a_link_works_in_a_browser_that_has_never_seen_the_site(new_player, secret):
     maker = new_player().visit("/friend")
     if len(secret) == 5:
-        for choice in ("Mastermind", "5 pegs", "8 colours"):
-            maker.choose(choice)
-        maker.page.get_by_role("switch", name="Blanks").check()
+        maker.choose("Mastermind")
+        maker.choose_largest_variant()
     link = make_link(maker, secret)
     expect(maker.page.locator("#only-here")).to_contain_text("--public-url")
     friend = new_player().visit(link.removeprefix(maker.url))

@@ -52,6 +52,11 @@ class Player:
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).click()
 
+    def choose_largest_variant(self):
+        self.choose("5 pegs")
+        self.choose("8 colours")
+        self.page.get_by_role("switch", name="Blanks").check()
+
     def confirm(self):
         self.page.locator("#ask-yes").click()
 

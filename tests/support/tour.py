@@ -20,9 +20,7 @@ def _reviewed(player):
 
 def _games(player):
     page = player.visit("/mastermind").page
-    player.choose("5 pegs")
-    player.choose("8 colours")
-    page.get_by_role("switch", name="Blanks").check()
+    player.choose_largest_variant()
     player.guess("12345", "678_1")
     player.tap("1_")
     yield "five pegs in mid-game"

@@ -63,6 +63,6 @@ def _column(name: str, b_means: Side) -> Column:
     if not labels and (placed := _PLACED.search(name)):
         return "white" if placed[1] else "black"
     if not labels and (dressed := _DRESSED_LABEL.fullmatch(name)):
-        labels = {label_of(name) or label_of(dressed[1])}
+        labels = {label_of(dressed[1])}
     label = labels.pop() if len(labels) == 1 else None
     return b_means if label == "b" else label or "other"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pegwise.game.errors import PegwiseError
-from pegwise.game.notation.text import Token, tokenize
+from pegwise.game.notation.text import Token, text_of, tokenize
 from pegwise.game.rules import Rules
 from pegwise.game.words import quote
 
@@ -65,16 +65,15 @@ def _refuse(fault: str) -> PegwiseError:
     return PegwiseError("reply-invalid", fault)
 
 
-def read_reply(rules: Rules, tokens: list[Token], tail: str, white_first: bool = False) -> Written:
-    """The reply in these tokens; `tail` is the punctuation after them. Raises PegwiseError."""
-    text = "".join(token.gap + token.text for token in tokens) + tail
+def read_reply(rules: Rules, text: str, white_first: bool = False) -> Written:
+    """The reply in a tidy text, which starts with the punctuation after the guess. Raises PegwiseError."""
     for phrase, plain in _REPHRASINGS:
         text = re.sub(phrase, plain, text)
     tokens, tail = tokenize(text)
     won = any(token.text in _WIN for token in tokens)
     kept = [token for token in tokens if token.text not in _FILLERS and token.text not in _WIN]
     if won:
-        if kept and settle(rules, read_reply(rules, kept, tail, white_first), "black") != (rules.pegs, 0):
+        if kept and settle(rules, read_reply(rules, text_of(kept) + tail, white_first), "black") != (rules.pegs, 0):
             raise _refuse("This reply says that the game was won, but its pins are not all black.")
         return Written({"black": rules.pegs})
     if not kept and "-" not in tail:

@@ -5,13 +5,19 @@ import re
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.text import Token
 
-ROW_WORDS = {"guess", "row", "turn", "try", "move", "attempt", "round", "step", "no", "#"}
-_ROW_WORD = "(?:guess|row|turn|try|move|attempt|round|step)"
+_NAMES_OF_A_ROW = ("guess", "row", "turn", "try", "move", "attempt", "round", "step")
+ROW_WORDS = {*_NAMES_OF_A_ROW, "no", "#"}
+_ROW_WORD = f"(?:{'|'.join(_NAMES_OF_A_ROW)})"
 _ORDINAL = "[0-9]+(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth"
 _WORDY_NUMBER = re.compile(
     rf"\s*(?:[•▪‣] |(?:{_ORDINAL})\b(?: {_ROW_WORD})?|{_ROW_WORD} [0-9]+(?:/| of )[0-9]+(?=[:.)]\s))"
 )
 _NUMBER_FIELD = re.compile(rf"[^\w#]*(?:{_ROW_WORD} ?)?#?([0-9]+)(?![0-9])[\"']?")
+
+
+def could_be_number(palette: Palette, token: Token) -> bool:
+    """Whether these are digits too few to be taken for a code."""
+    return token.kind == "digits" and len(token.text) < min(palette.rules.pegs, 3)
 
 
 def without_wordy_number(line: str) -> str:
@@ -38,10 +44,9 @@ def without_number(palette: Palette, tokens: list[Token]) -> list[Token]:
     number, first, *rest = tokens
     if marked:
         return tokens[1:]
-    could_be_code = len(number.text) >= min(palette.rules.pegs, 3)
     as_in_a_list = len(number.text) <= 2 and (named or first.gap[:2] in (". ", ") "))
     first_of_many = (first.kind == "digits" or first.text == "_") and len(first.text) <= len(number.text)
     whole_pair = palette.rules.pegs == 2 and not as_in_a_list
     evenly_spaced = first_of_many and (whole_pair or (bool(rest) and rest[0].gap == first.gap))
-    is_number = first.gap.strip() and not evenly_spaced and (as_in_a_list or not could_be_code)
+    is_number = first.gap.strip() and not evenly_spaced and (as_in_a_list or could_be_number(palette, number))
     return tokens[1:] if is_number else tokens

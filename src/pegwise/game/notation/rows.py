@@ -9,8 +9,14 @@ from pegwise.game.notation.guesses import take_guess
 from pegwise.game.notation.headers import Header, cells_of
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.replies import Written, label_of, read_reply
-from pegwise.game.notation.row_numbers import ROW_WORDS, without_number, without_number_field, without_wordy_number
-from pegwise.game.notation.text import Token, tokenize
+from pegwise.game.notation.row_numbers import (
+    ROW_WORDS,
+    could_be_number,
+    without_number,
+    without_number_field,
+    without_wordy_number,
+)
+from pegwise.game.notation.text import Token, text_of, tokenize
 from pegwise.game.words import quote
 
 _SPREADSHEET_ZEROS = re.compile(r"^([0-9]+)[.,]0+$")
@@ -21,8 +27,8 @@ def is_empty(palette: Palette, line: str, header: Header | None) -> bool:
     """Whether a tidy line holds nothing but separators, a rule across the page, or a row's number."""
     tokens, tail = tokenize(line)
     if len(tokens) == 2 and tokens[0].text in ROW_WORDS and tokens[1].kind == "digits":
-        return len(tokens[1].text) < min(palette.rules.pegs, 3) and (tail.strip() == ":" or tokens[0].text == "#")
-    if len(tokens) == 1 and tokens[0].kind == "digits" and len(tokens[0].text) < min(palette.rules.pegs, 3):
+        return could_be_number(palette, tokens[1]) and (tail.strip() == ":" or tokens[0].text == "#")
+    if len(tokens) == 1 and could_be_number(palette, tokens[0]):
         last = header is not None and header.columns[-1] == "number" and bool(tokens[0].gap.strip())
         numbered = last or (header is not None and header.columns[0] == "number")
         return numbered or tail.strip() in (".", ")", ":", "]", "-")
@@ -58,20 +64,22 @@ def _read_cells(palette: Palette, header: Header, cells: list[str]) -> tuple[str
     guess = parse_guess(palette.rules, " ".join(under("guess")), palette)
     if "reply" in header.columns:
         beyond = header.columns.index("reply") + len(under("reply"))
-        spare = cells[beyond:] if header.columns[beyond : beyond + 1] == ("other",) else []
+        spare = "".join(cells[beyond : beyond + 1]) if header.columns[beyond : beyond + 1] == ("other",) else ""
         return guess, _whole_reply(palette, header, " ".join(under("reply")), spare)
     return guess, Written({side: _count(palette, under(side)[0], side) for side in ("black", "white")})
 
 
-def _whole_reply(palette: Palette, header: Header, text: str, spare: list[str]) -> Written:
+def _whole_reply(palette: Palette, header: Header, text: str, spare: str) -> Written:
     """The reply in its cells, unless a delimiter inside it may have pushed its end into the next column."""
-    reply = read_reply(palette.rules, *tokenize(f" {text}"), header.white_first)
+    reply = read_reply(palette.rules, f" {text}", header.white_first)
+    if not spare:
+        return reply
     try:
-        longer = read_reply(palette.rules, *tokenize(" ".join(["", text, *spare[:1]])), header.white_first)
+        longer = read_reply(palette.rules, f" {text} {spare}", header.white_first)
     except PegwiseError:
         return reply
     if sum(longer.counts.values()) != sum(reply.counts.values()):
-        raise PegwiseError("reply-invalid", f"{quote(spare[0])} may be part of the reply. Keep a reply in one cell.")
+        raise PegwiseError("reply-invalid", f"{quote(spare)} may be part of the reply. Keep a reply in one cell.")
     return reply
 
 
@@ -80,7 +88,7 @@ def _count(palette: Palette, cell: str, side: str) -> int:
         return abs(int(cell))
     if not cell:
         raise PegwiseError("reply-invalid", f"The column of {side} pins is empty. If there were none, write 0.")
-    counts = read_reply(palette.rules, *tokenize(cell)).counts
+    counts = read_reply(palette.rules, cell).counts
     if len(counts) > 1 or not set(counts) <= {side, "b"}:
         raise PegwiseError("reply-invalid", f"{quote(cell)} is not a count of {side} pins.")
     return sum(counts.values())
@@ -106,13 +114,13 @@ def _read_in_order(palette: Palette, header: Header, line: str) -> tuple[str, Wr
     has_spare = header.columns[-1] == "other" and "black" in header.columns
     if has_spare and len(pins) == 3 and pins[0].kind == pins[1].kind == "digits" and not label_of(pins[2].text):
         pins = pins[:2]
-    return guess, read_reply(palette.rules, pins, dash + tail, header.white_first)
+    return guess, read_reply(palette.rules, text_of(pins) + dash + tail, header.white_first)
 
 
 def _read_freely(palette: Palette, line: str) -> tuple[str, Written]:
     tokens, tail = tokenize(without_wordy_number(line))
     guess, rest = take_guess(palette, without_number(palette, tokens))
-    return guess, read_reply(palette.rules, _without_echo(palette, guess, rest), tail)
+    return guess, read_reply(palette.rules, text_of(_without_echo(palette, guess, rest)) + tail)
 
 
 def _without_echo(palette: Palette, guess: str, rest: list[Token]) -> list[Token]:

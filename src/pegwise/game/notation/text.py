@@ -75,4 +75,8 @@ def tokenize(line: str) -> tuple[list[Token], str]:
     return tokens, ""
 
 
+def text_of(tokens: list[Token]) -> str:
+    return "".join(token.gap + token.text for token in tokens)
+
+
 _KINDS: tuple[Literal["digits", "word", "sign"], ...] = ("digits", "word", "sign")

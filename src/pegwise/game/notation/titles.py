@@ -9,7 +9,7 @@ from pegwise.game.notation.headers import may_name_columns, names_white_first
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.replies import is_reply_word, label_of, read_reply
 from pegwise.game.notation.row_numbers import ROW_WORDS, without_number, without_wordy_number
-from pegwise.game.notation.text import Token, tokenize
+from pegwise.game.notation.text import Token, text_of, tokenize
 
 _DATE_OR_TIME = re.compile(
     r"(?<![0-9])(?:(?:19|20)[0-9]{2}([-/.])[01][0-9]\1[0-3][0-9](?:t(?=[0-9]))?"
@@ -58,7 +58,7 @@ def _ends_with_reply(palette: Palette, tokens: list[Token], tail: str) -> bool:
     for start in range(max(1, len(tokens) - _LONGEST_REPLY), len(tokens) + 1):
         head, ending = tokens[:start], tokens[start:]
         try:
-            if read_reply(palette.rules, ending, tail).by_order:
+            if read_reply(palette.rules, text_of(ending) + tail).by_order:
                 continue  # "Game no. 1"
         except PegwiseError:
             continue
