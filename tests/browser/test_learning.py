@@ -74,7 +74,9 @@ def test_the_review_opens_with_a_verdict_and_each_row_with_its_story(player):
     player.press("Show me")
     turn = player.rows.nth(2).locator(".turn")
     expect(turn).to_contain_text("So red is not in place 1")
-    expect(turn.get_by_role("link", name="No blacks")).to_have_attribute("href", "/learn/techniques#no-blacks")
+    expect(turn.get_by_role("link", name="Nothing in place")).to_have_attribute(
+        "href", "/learn/techniques#nothing-in-place"
+    )
     assert lit(player) == [False, 0, False, False, False, False]
     player.press("Later guess")
     expect(player.page.locator(".turn").get_by_role("img", name="Red: crossed out")).to_be_visible()
@@ -122,8 +124,8 @@ def test_a_costly_move_comes_back_shuffled_until_it_is_right(player):
     expect(player.visit("/puzzles/yours").page.get_by_text("No costly moves to train")).to_be_visible()
     player.play_a_friends().guess(*SLOPPY)
     wait_until(lambda: player.records()[0]["review"])
-    missed = player.visit("/stats").page.locator("#trend").get_by_role("link", name="No blacks")
-    expect(missed).to_have_attribute("href", "/learn/techniques#no-blacks")
+    missed = player.visit("/stats").page.locator("#trend").get_by_role("link", name="Nothing in place")
+    expect(missed).to_have_attribute("href", "/learn/techniques#nothing-in-place")
     player.page.get_by_role("link", name="Train on your costly moves").click()
 
     def renamed(code):

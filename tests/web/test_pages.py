@@ -96,3 +96,10 @@ def test_head_answers_wherever_get_does(client, path):
 @pytest.mark.parametrize("path", ["/mastermind", "/api/v1/today"])
 def test_a_redirect_keeps_the_scheme_and_host_that_the_browser_used(client, path):
     assert client.get(f"{path}/?a=1", follow_redirects=False).headers["location"] == f"{path}?a=1"
+
+
+def test_no_heading_or_link_of_a_technique_names_a_skin_colour(client):
+    page = client.get("/learn/techniques").text
+    headings = re.findall(r'<h2 id="([\w-]+)">(?:<span id="[\w-]+"></span>)?([^<]+)</h2>', page)
+    assert {("nothing-in-place", "Nothing in place"), ("nothing-misplaced", "Nothing misplaced")} <= set(headings)
+    assert not re.search("black|white", str(headings), re.IGNORECASE)

@@ -24,7 +24,14 @@ class Technique:
     lesson: str
     link: str = N_("Then by row {rows}, {claim}.")
 
+    @property
+    def anchor(self) -> str:
+        """Its place in Learn's address."""
+        return _ANCHORS.get(self.name, self.name)
 
+
+# The API keeps these names, but a player must not meet them: out of context they read as racist signs.
+_ANCHORS = {"no-blacks": "nothing-in-place", "no-whites": "nothing-misplaced"}
 _TABLE = (
     Technique("marks", 1, N_("Read the marks"), N_("On easy, each mark says at once what is known of its symbol.")),
     Technique(
@@ -36,7 +43,7 @@ _TABLE = (
         N_("When a reply adds up to the whole code, that row has every symbol. All others are out."),
     ),
     Technique(
-        "no-blacks", 1, N_("No blacks"),
+        "no-blacks", 1, N_("Nothing in place"),
         N_("With no black pin, or no bull, nothing in that row is in its right place. Move all that you keep."),
     ),
     Technique(
@@ -54,7 +61,7 @@ _TABLE = (
         N_("Then the reply of row {rows} is used up, so {claim}."),
     ),
     Technique(
-        "no-whites", 2, N_("No whites to spare"),
+        "no-whites", 2, N_("Nothing misplaced"),
         N_("With no white pin or cow left to explain, whatever a row has right is already in its right place."),
         N_("Then row {rows} can have nothing more in a wrong place, so {claim}."),
     ),
@@ -94,9 +101,7 @@ _TABLE = (
 # Where a title names pins.
 TITLES_WITH_DIGITS = {
     "no-pins": N_("Nothing right"),
-    "no-blacks": N_("No bulls"),
     "used-up": N_("Reply used up"),
-    "no-whites": N_("No cows to spare"),
 }
 TECHNIQUES = {technique.name: technique for technique in _TABLE}
 

@@ -115,7 +115,9 @@ def _facts() -> dict[str, Any]:
             for colour, number in PAINTS.items()
         },
         "puzzles": {rules: _(title) for rules, title in PUZZLES.items()},
-        "techniques": {name: _(technique.title) for name, technique in TECHNIQUES.items()},
+        "techniques": {
+            name: {"title": _(technique.title), "anchor": technique.anchor} for name, technique in TECHNIQUES.items()
+        },
         "soundGrades": SOUND_GRADES,
         "firstDay": FIRST_DAY,
         "weekStart": locale_of(language.code).first_week_day,

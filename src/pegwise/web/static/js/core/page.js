@@ -4,13 +4,17 @@
 
 /** The same for every page. `web/facts.py` writes them.
  * @type {{ rules: Record<string, Rules>, kinds: Record<string, Kind>, modes: Record<string, Mode>,
- *   paints: Record<string, Paint>, puzzles: Record<string, string>, techniques: Record<string, string>,
+ *   paints: Record<string, Paint>, puzzles: Record<string, string>,
+ *   techniques: Record<string, { title: string, anchor: string }>,
  *   soundGrades: string[], firstDay: string, weekStart: number,
  *   messages: Record<string, string | string[]>, forms: Record<string, number> }} */
 export const facts = Reflect.get(globalThis, "pegwiseFacts");
 
 /** @type {{ mode: string, now: string | null, publicUrl: string | null }} */
 export const page = JSON.parse(document.body.dataset.page ?? "{}");
+
+/** @param {string} technique */
+export const lessonOf = (technique) => `/learn/techniques#${facts.techniques[technique].anchor}`;
 
 /** The address at which other people reach this site. */
 export const origin = page.publicUrl ?? location.origin;

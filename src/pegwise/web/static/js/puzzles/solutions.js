@@ -2,7 +2,7 @@
 
 import { refusal, request } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { language } from "../core/page.js";
+import { language, lessonOf } from "../core/page.js";
 import { dropPref, pref, prefsStarting, setPref } from "../core/prefs.js";
 import { scramble, unscramble } from "../core/secrets.js";
 import { _ } from "../core/text.js";
@@ -55,7 +55,7 @@ export function stepList(steps, rows) {
   const items = steps.map(({ title, text, technique, rows: cited }) => {
     const light = () =>
       [...rows.children].forEach((row, index) => row.classList.toggle("lit", cited.includes(index + 1)));
-    const lesson = h("a", { href: `/learn/techniques#${technique}` }, title);
+    const lesson = h("a", { href: lessonOf(technique) }, title);
     return h("li", { onpointerenter: light, onfocusin: light }, h("p", {}, lesson), h("p", {}, text));
   });
   return h("ol", { class: "steps" }, ...items);

@@ -2,6 +2,7 @@
 
 import { codePicture } from "../board/pieces.js";
 import { h } from "../core/dom.js";
+import { lessonOf } from "../core/page.js";
 import { _ } from "../core/text.js";
 
 /** @import { ReviewTurn, Rules } from "../core/types.js" */
@@ -28,7 +29,7 @@ export function gradeBadge({ grade, exact }) {
 /** What it overlooked, or else why it could not win. @param {ReviewTurn} turn */
 export function slip({ overlooked, slip, why_impossible }) {
   if (!overlooked) return why_impossible && h("p", { class: "quiet" }, why_impossible);
-  const lesson = h("a", { href: `/learn/techniques#${overlooked.technique}` }, overlooked.title);
+  const lesson = h("a", { href: lessonOf(overlooked.technique) }, overlooked.title);
   return h(
     "div",
     { class: "best overlooked" },

@@ -2,7 +2,7 @@
 
 import { barChart, lineChart } from "../core/charts.js";
 import { h, linkButton } from "../core/dom.js";
-import { facts } from "../core/page.js";
+import { facts, lessonOf } from "../core/page.js";
 import { skillOf } from "../core/records.js";
 import { _, ngettext } from "../core/text.js";
 
@@ -63,7 +63,7 @@ export function misses(finished) {
     if (Object.hasOwn(facts.techniques, name)) times.set(name, (times.get(name) ?? 0) + 1);
   }
   const bars = [...times].sort(([, a], [, b]) => b - a).slice(0, MISSES_SHOWN)
-    .map(([name, value]) => ({ label: h("a", { href: `/learn/techniques#${name}` }, facts.techniques[name]), value }));
+    .map(([name, value]) => ({ label: h("a", { href: lessonOf(name) }, facts.techniques[name].title), value }));
   return [
     bars.length > 0 && barChart(_("Techniques most often missed"), bars),
     own.some((record) => record.review?.costly?.length) &&
