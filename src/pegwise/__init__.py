@@ -10,7 +10,7 @@ from pegwise.coach.pins import score
 from pegwise.coach.puzzling import Puzzle, make_puzzle
 from pegwise.coach.reviewing import Review, review
 from pegwise.coach.transcripts import Transcript, parse_transcript
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Score
 from pegwise.reasoner.steps import Step

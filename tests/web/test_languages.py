@@ -8,10 +8,10 @@ from babel.messages.pofile import read_po
 
 from pegwise import Rules, explain, parse_transcript
 from pegwise.game.notation.palette import Palette
-from pegwise.game.words import _, ngettext
 from pegwise.web.facts import COLOUR_KEYS
 from pegwise.web.languages import FOLDER, best_of, languages_in, speaking
 from pegwise.web.pages import PAGES
+from pegwise.words import _, ngettext
 from tests.support.catalogues import faults_in
 from tools.messages import extracted, new_catalogue
 

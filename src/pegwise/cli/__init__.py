@@ -8,7 +8,7 @@ import typer
 
 from pegwise.cli import coaching, helping, hosting, playing, reasoning, strategy
 from pegwise.cli.output import complain, print_json
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.version import __version__
 from pegwise.web.statuses import problem_document
 

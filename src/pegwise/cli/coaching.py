@@ -15,9 +15,9 @@ from pegwise.game.kinds import Difficulty
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import DEFAULT_RULES
 from pegwise.game.state import GameState
-from pegwise.game.words import plural
 from pegwise.solver.setups import DEFAULT_POOL, Setup
 from pegwise.solver.strategies import DEFAULT_STRATEGY
+from pegwise.words import plural
 
 
 def crack(

@@ -15,15 +15,15 @@ from pegwise.cli.plugins import load_strategy
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.reviewing import review
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette, split_names
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.game.words import all_of, plural
 from pegwise.solver.setups import DEFAULT_POOL
 from pegwise.solver.strategies import DEFAULT_STRATEGY
 from pegwise.space.codes import space_of
 from pegwise.transcripts.files import MAX_BYTES
 from pegwise.transcripts.offers import read_transcript
+from pegwise.words import all_of, plural
 
 NO_CODE_FITS = 1
 

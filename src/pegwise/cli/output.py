@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 from pegwise.game.notation.palette import Palette
-from pegwise.game.words import plural
 from pegwise.space.turns import Turn
+from pegwise.words import plural
 
 # With markup off, a user's text stays text.
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)

@@ -10,14 +10,14 @@ from rich.text import Text
 from pegwise.cli.options import AsJson, DifficultyName, Hard, RulesName, Secret
 from pegwise.cli.output import err, out, print_json, show_code, show_turn
 from pegwise.coach import pins
+from pegwise.errors import PegwiseError
 from pegwise.game.daily import daily_code
-from pegwise.game.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.modes import daily_mode
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.game.words import plural
 from pegwise.space.game import Game
+from pegwise.words import plural
 
 
 def score(

@@ -2,7 +2,7 @@
 
 import runpy
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.solver.custom import Custom
 from pegwise.solver.methods import Strategy
 from pegwise.solver.strategies import parse_strategy

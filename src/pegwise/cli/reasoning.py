@@ -13,9 +13,9 @@ from pegwise.coach.explaining import explain_reading
 from pegwise.coach.puzzling import DEFAULT_LEVEL, make_puzzle
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.game.words import plural
 from pegwise.reasoner.steps import Step
 from pegwise.transcripts.offers import read_transcript
+from pegwise.words import plural
 
 
 def explain(

@@ -14,7 +14,7 @@ from pegwise.cli.output import err, out, print_json
 from pegwise.cli.plugins import load_strategy
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach.reasons import explain_pool
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.rules import DEFAULT_RULES
 from pegwise.solver.methods import Strategy

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.scoring import Clue
-from pegwise.game.words import _
 from pegwise.solver.appraisal import appraise
 from pegwise.solver.lookahead import Value
 from pegwise.solver.position import Position
+from pegwise.words import _
 
 
 @dataclass(frozen=True, eq=False)

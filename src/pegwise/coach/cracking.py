@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from pegwise.arguments import check_arguments
 from pegwise.coach.advice import advise
 from pegwise.coach.splits import Group
-from pegwise.game.arguments import check_arguments
 from pegwise.game.kinds import Difficulty
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import answer

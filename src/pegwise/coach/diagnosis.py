@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue, answer
-from pegwise.game.words import _, one_of, sentences
 from pegwise.space.codes import CodeSet, Space, space_of
+from pegwise.words import _, one_of, sentences
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from pegwise.arguments import check_arguments
 from pegwise.coach.transcripts import Row, Transcript, read_game, rules_of
-from pegwise.game.arguments import check_arguments
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notebook import Notebook
 from pegwise.game.rules import Rules
-from pegwise.game.words import _
 from pegwise.reasoner.steps import Clash, Reasoner, Step, without_detours
 from pegwise.space.turns import Turn
 from pegwise.transcripts.reading import Reading
+from pegwise.words import _
 
 _ROWS_TAKEN_WHOLE = 12
 _MOST_ROWS = 16

@@ -6,7 +6,7 @@ from pegwise.coach.splits import Split
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue, answer
-from pegwise.game.words import N_, _, decimal, ngettext, sentences
+from pegwise.words import N_, _, decimal, ngettext, sentences
 
 Grade = Literal["best", "excellent", "good", "fair", "costly", "wasted"]
 Player = Literal["you", "computer", "friend"]

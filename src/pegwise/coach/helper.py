@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from pegwise.arguments import check_arguments
 from pegwise.coach.advice import advise
 from pegwise.coach.diagnosis import Suspect, check_rows, diagnose
 from pegwise.coach.splits import Group, Split, few_codes, split_of
 from pegwise.coach.transcripts import Row, Transcript, read_game, rules_of
-from pegwise.game.arguments import check_arguments
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
-from pegwise.game.words import _
 from pegwise.solver.methods import Strategy
 from pegwise.solver.position import Position
 from pegwise.solver.setups import DEFAULT_POOL, Pool, Setup
 from pegwise.solver.strategies import DEFAULT_STRATEGY, AnyStrategy, parse_strategy
 from pegwise.solver.tables import UNLIMITED
 from pegwise.transcripts.reading import Reading
+from pegwise.words import _
 
 
 @dataclass(frozen=True)

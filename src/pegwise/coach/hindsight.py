@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pegwise.coach.explaining import reasoner_for
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notebook import Notebook
-from pegwise.game.words import _, ngettext
 from pegwise.reasoner.steps import CountFact, HoleFact, Step
 from pegwise.space.turns import Turn
+from pegwise.words import _, ngettext
 
 # The work grows with the number of codes, so larger rules get fewer rows and no suppositions.
 _MOST_ROWS = 25

@@ -1,6 +1,6 @@
 """Which pegs earn the pins, for codes as people type them."""
 
-from pegwise.game.arguments import check_arguments
+from pegwise.arguments import check_arguments
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import Score, match_pegs

@@ -4,14 +4,14 @@ import random
 import secrets
 from dataclasses import dataclass
 
-from pegwise.game.arguments import check_arguments
-from pegwise.game.errors import PegwiseError
+from pegwise.arguments import check_arguments
+from pegwise.errors import PegwiseError
 from pegwise.game.notebook import Notebook
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.game.words import _
 from pegwise.reasoner.puzzles import LEVELS, find_puzzle
 from pegwise.reasoner.steps import Step
 from pegwise.space.turns import Turn, count_turns
+from pegwise.words import _
 
 DEFAULT_LEVEL = 2
 SEEDS = 10**9

@@ -4,24 +4,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
+from pegwise.arguments import check_arguments
 from pegwise.coach import grading, verdict
 from pegwise.coach.costs import Cost, Move, moves_of, weigh_game
 from pegwise.coach.hindsight import look_back
 from pegwise.coach.splits import Split, describe_split, few_codes, split_of
-from pegwise.game.arguments import check_arguments
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notebook import Notebook
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import Clue, Pin, match_pegs
 from pegwise.game.state import GameState
-from pegwise.game.words import _
 from pegwise.reasoner.steps import Step
 from pegwise.solver.position import Position
 from pegwise.solver.setups import Pool, Setup
 from pegwise.solver.tables import UNLIMITED
 from pegwise.space.turns import Turn
+from pegwise.words import _
 
 
 @dataclass(frozen=True)

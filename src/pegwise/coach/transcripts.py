@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from pegwise.game.arguments import check_arguments
-from pegwise.game.errors import PegwiseError
+from pegwise.arguments import check_arguments
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.codes import parse_guess
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import Clue, Mark
-from pegwise.game.words import _, all_of
 from pegwise.space.turns import Turn, candidates_after, count_turns
 from pegwise.transcripts.offers import read_transcript
 from pegwise.transcripts.reading import AFTER_THE_WIN, Reading
 from pegwise.transcripts.replies import check_pins
+from pegwise.words import _, all_of
 
 Row = tuple[str, int, int] | Turn | Clue
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from pegwise.game.scoring import answer
-from pegwise.game.words import N_, _
 from pegwise.solver.appraisal import quick_value
 from pegwise.solver.position import Position
+from pegwise.words import N_, _
 
 _LUCK_WORDS = (
     (0.9, N_("Very lucky")),

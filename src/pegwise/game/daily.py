@@ -3,10 +3,10 @@
 import hmac
 from datetime import UTC, date, datetime, time, timedelta
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.modes import daily_mode
 from pegwise.game.rules import Rules
-from pegwise.game.words import _
+from pegwise.words import _
 
 FIRST_DAY = date(2026, 1, 1)
 DEFAULT_SEED = "pegwise"

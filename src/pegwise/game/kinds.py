@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pegwise.game.patterns import Pattern
-from pegwise.game.words import N_, _, ngettext, sentences
+from pegwise.words import N_, _, ngettext, sentences
 
 if TYPE_CHECKING:
     from pegwise.game.rules import Rules

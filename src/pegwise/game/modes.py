@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, Rules
-from pegwise.game.words import N_, _, all_of
+from pegwise.words import N_, _, all_of
 
 
 @dataclass(frozen=True)

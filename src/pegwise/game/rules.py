@@ -7,11 +7,11 @@ from functools import cache, cached_property
 from itertools import product
 from typing import Any, get_args
 
-from pegwise.game.arguments import checked
-from pegwise.game.errors import PegwiseError
+from pegwise.arguments import checked
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import COLOURS, DIGITS, KINDS, Choice, Difficulty, Fields, Kind
 from pegwise.game.patterns import Pattern
-from pegwise.game.words import _, one_of, quote, with_commas
+from pegwise.words import _, one_of, quote, with_commas
 
 DEFAULT_RULES = "4x6"
 _ALIASES = {"classic": "4x6", "super": "5x8", "bulls-cows": "digits4"}

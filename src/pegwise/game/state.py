@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from pegwise.game.arguments import checked
-from pegwise.game.errors import PegwiseError
+from pegwise.arguments import checked
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import Clue, answer, first_contradicted
-from pegwise.game.words import _
+from pegwise.words import _
 
 Status = Literal["playing", "won", "lost"]
 

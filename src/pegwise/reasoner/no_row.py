@@ -5,11 +5,11 @@ from functools import reduce
 from itertools import combinations
 from operator import or_
 
-from pegwise.game.words import _, ngettext
 from pegwise.reasoner.atoms import Atoms, Grid, Known, each, lowest
 from pegwise.reasoner.one_row import CLASH
 from pegwise.reasoner.phrases import Phrases
 from pegwise.reasoner.techniques import Finding
+from pegwise.words import _, ngettext
 
 
 def from_no_row(grid: Grid, known: Known) -> Iterator[Finding]:

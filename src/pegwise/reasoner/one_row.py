@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from pegwise.game.words import _, ngettext, sentences
 from pegwise.reasoner.atoms import Grid, Known, Row, each, lowest
 from pegwise.reasoner.phrases import Phrases
 from pegwise.reasoner.techniques import Finding
+from pegwise.words import _, ngettext, sentences
 
 CLASH = Known()
 

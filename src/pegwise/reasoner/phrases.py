@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import reduce
 
 from pegwise.game.notation.palette import Palette
-from pegwise.game.words import N_, _, all_of, ngettext, one_of
 from pegwise.reasoner.atoms import Atoms, Grid, Known, Row, each
+from pegwise.words import N_, _, all_of, ngettext, one_of
 
 _COPIES = (
     N_("a second {symbol}"), N_("a third {symbol}"), N_("a fourth {symbol}"), N_("a fifth {symbol}"),

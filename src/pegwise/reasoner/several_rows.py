@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from pegwise.game.words import _, all_of, one_of, sentences
 from pegwise.reasoner.atoms import Atoms, Grid, Known, Row, each, lowest
 from pegwise.reasoner.one_row import CLASH
 from pegwise.reasoner.phrases import Phrases
 from pegwise.reasoner.techniques import Finding
+from pegwise.words import _, all_of, one_of, sentences
 
 
 def from_several_rows(grid: Grid, known: Known, rows: Sequence[Row]) -> Iterator[Finding]:

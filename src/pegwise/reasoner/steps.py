@@ -7,7 +7,6 @@ from itertools import combinations
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notebook import Notebook
 from pegwise.game.scoring import Clue
-from pegwise.game.words import _, all_of, ngettext, sentences
 from pegwise.reasoner.atoms import Atoms, Known, each, grid_of
 from pegwise.reasoner.chains import findings, follow, level_of, refute
 from pegwise.reasoner.evidence import Evidence
@@ -15,6 +14,7 @@ from pegwise.reasoner.phrases import Phrases
 from pegwise.reasoner.supposing import by_a_chain, by_cases, tell, tell_cases
 from pegwise.reasoner.techniques import TECHNIQUES, TITLES_WITH_DIGITS, Finding
 from pegwise.space.codes import CodeSet
+from pegwise.words import _, all_of, ngettext, sentences
 
 _RANKS = {name: rank for rank, name in enumerate(TECHNIQUES)}
 _SHORT_CHAIN = 2

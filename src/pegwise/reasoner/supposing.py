@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from pegwise.game.words import _, all_of, ngettext, one_of, sentences
 from pegwise.reasoner.atoms import Atoms, Grid, Known, Row, each
 from pegwise.reasoner.chains import Chain, follow, refute
 from pegwise.reasoner.evidence import Evidence
 from pegwise.reasoner.phrases import Phrases
 from pegwise.reasoner.techniques import TECHNIQUES, Finding
 from pegwise.space.codes import CodeSet
+from pegwise.words import _, all_of, ngettext, one_of, sentences
 
 _ROUNDS = 7
 _ENOUGH_CHAINS = 8

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from pegwise.game.words import N_
 from pegwise.reasoner.atoms import Atoms, Known
+from pegwise.words import N_
 
 if TYPE_CHECKING:
     from pegwise.reasoner.phrases import Phrases

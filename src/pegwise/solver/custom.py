@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.solver.forecast import custom_seconds
 from pegwise.solver.groups import group_sizes, reply_span
 from pegwise.solver.methods import Advance, Strategy

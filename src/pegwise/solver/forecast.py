@@ -1,8 +1,8 @@
 """Rough times for long searches, so that nobody starts one unawares. `bench/fits.py` sets them against timed runs."""
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import plural
+from pegwise.errors import PegwiseError
 from pegwise.solver.setups import Setup
+from pegwise.words import plural
 
 _DAY = 24 * 3600
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.solver.machine import call
 from pegwise.solver.measures import BOUND_AND_ESTIMATE, weights_for
 from pegwise.solver.position import Position

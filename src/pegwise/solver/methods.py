@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import _, sentences
+from pegwise.errors import PegwiseError
 from pegwise.solver.appraisal import best_value
 from pegwise.solver.books import entries_of
 from pegwise.solver.forecast import greedy_seconds, proof_seconds
@@ -19,6 +18,7 @@ from pegwise.solver.setups import DEFAULT_POOL, Setup
 from pegwise.solver.tables import UNLIMITED, Words
 from pegwise.solver.threads import Threads
 from pegwise.solver.tree import walk
+from pegwise.words import _, sentences
 
 Advance = Callable[[int], None]
 Figure = Literal["worst", "average", "replies"]

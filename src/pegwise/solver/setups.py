@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, cast, get_args
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.patterns import Pattern
 from pegwise.game.rules import Rules
-from pegwise.game.words import _, one_of, quote
 from pegwise.solver.tables import Tables, tables_of
+from pegwise.words import _, one_of, quote
 
 Pool = Literal["codes", "any", "fitting"]
 

@@ -5,12 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from pegwise.game.arguments import check_arguments
-from pegwise.game.errors import PegwiseError
+from pegwise.arguments import check_arguments
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.game.words import N_, _, one_of, quote
 from pegwise.solver.custom import Custom, Scorer
 from pegwise.solver.logarithms import logarithms
 from pegwise.solver.machine import warm_up
@@ -20,6 +19,7 @@ from pegwise.solver.position import Position
 from pegwise.solver.setups import DEFAULT_POOL, Pool, Setup
 from pegwise.solver.threads import Threads
 from pegwise.solver.tree import Tree
+from pegwise.words import N_, _, one_of, quote
 
 PROVED = N_("It is proved to finish in the fewest guesses on average. At worst it leaves {worst} of {options}.")
 _SHIPPED = (

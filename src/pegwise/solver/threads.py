@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 
 import numpy as np
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

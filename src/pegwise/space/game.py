@@ -3,11 +3,11 @@
 import secrets
 from functools import cached_property
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.state import GameState
-from pegwise.game.words import _
 from pegwise.space.codes import space_of
 from pegwise.space.turns import Turn, candidates_after, count_turns
+from pegwise.words import _
 
 
 class Game(GameState):

@@ -3,8 +3,8 @@
 import codecs
 import re
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import _
+from pegwise.errors import PegwiseError
+from pegwise.words import _
 
 MAX_BYTES = 64 * 1024
 _LONGEST_LINE = 1000

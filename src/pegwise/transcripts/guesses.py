@@ -2,13 +2,13 @@
 
 import re
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import BLANK
 from pegwise.game.notation.codes import check_code, symbols_of
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.text import Token
-from pegwise.game.words import N_, _
 from pegwise.transcripts.vocabulary import words_of
+from pegwise.words import N_, _
 
 _ENDS_A_GUESS = re.compile(" ?[:|=] ")
 _BARE_ROW_NUMBER = N_("A row number needs a full stop or a colon after it.")

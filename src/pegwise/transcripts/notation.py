@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import SPELLINGS
 from pegwise.game.rules import Rules
-from pegwise.game.words import N_, _, one_of, quote
 from pegwise.transcripts.replies import NO_REPLY, Written, check_pins, refuse
 from pegwise.transcripts.vocabulary import INITIALS
+from pegwise.words import N_, _, one_of, quote
 
 ORDERS = ("black-first", "white-first", "total-first")
 _DASHES, _RIGHTS = ("dash-none", "dash-white"), ("right-total", "right-apart")

@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import SPELLINGS, Palette
 from pegwise.game.notation.text import tidy
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
-from pegwise.game.words import _, one_of, sentences
 from pegwise.transcripts.files import numbered_lines
 from pegwise.transcripts.notation import UnclearError, parse_notation
 from pegwise.transcripts.reading import Reading, read_lines
 from pegwise.transcripts.vocabulary import KINDS
+from pegwise.words import _, one_of, sentences
 
 # Trying other rules reads a text many times over.
 _MOST_CHARACTERS = 6000

@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import SPELLINGS, Palette
 from pegwise.game.notation.text import text_of, tokenize
 from pegwise.game.scoring import Clue
-from pegwise.game.words import N_, _
 from pegwise.transcripts.guesses import take_guess
 from pegwise.transcripts.lines import Line, after_lead, holds_code
 from pegwise.transcripts.notation import ORDERS, Notation, UnclearError, without_separator
 from pegwise.transcripts.replies import read_reply, refuse, says_something
 from pegwise.transcripts.tables import CELL_MISSING, Header, arranged, may_name_columns, order_in, read_header
 from pegwise.transcripts.vocabulary import FIRST, GAME, SWAPPED, words_of
+from pegwise.words import N_, _
 
 _MOST_TITLES = 20
 _ROW_NUMBER = re.compile(r"\W*([0-9]{1,3})[\s,;|]+(?=\S)")

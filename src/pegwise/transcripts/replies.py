@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.rules import Rules
-from pegwise.game.words import N_, _, quote
 from pegwise.transcripts.vocabulary import Word, words_of
+from pegwise.words import N_, _, quote
 
 NO_REPLY = N_("This guess has no reply. If it earned nothing, write 0.")
 _SAYS_NOTHING = ("filler", "verb", "part")

@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
-from pegwise.game.words import N_, quote
 from pegwise.transcripts.lines import holds_code
 from pegwise.transcripts.replies import refuse
 from pegwise.transcripts.vocabulary import BLACK, COLUMNS, FIRST, words_of
+from pegwise.words import N_, quote
 
 _DELIMITERS = "\t;,|"
 _FIELD = re.compile(r"""[^\s,;:|"']+""")

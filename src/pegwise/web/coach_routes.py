@@ -9,11 +9,10 @@ from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.puzzling import Puzzle, make_puzzle
 from pegwise.coach.reviewing import Review, replay, review_game
 from pegwise.coach.transcripts import Transcript, read_game
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
-from pegwise.game.words import _
 from pegwise.solver.methods import Strategy
 from pegwise.solver.setups import Setup
 from pegwise.solver.strategies import DEFAULT_STRATEGY, STRATEGIES
@@ -21,6 +20,7 @@ from pegwise.transcripts.offers import Offer, offers_beside, read_transcript
 from pegwise.transcripts.reading import Reading
 from pegwise.web.schemas import ExplainBody, PuzzleBody, ReviewBody, SuggestBody, TranscriptBody
 from pegwise.web.site import Site
+from pegwise.words import _
 
 # A few seconds of one core.
 SUGGESTION_WORK = 240_000_000

@@ -12,10 +12,10 @@ from pegwise.game.modes import MODES, PUZZLES, Mode
 from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS, Palette
 from pegwise.game.patterns import Pattern
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, Rules, all_rules
-from pegwise.game.words import LANGUAGE, N_, Language, _
 from pegwise.reasoner.techniques import TECHNIQUES
 from pegwise.solver.books import guarantees_of
 from pegwise.web.languages import Translation, locale_of, speaking
+from pegwise.words import LANGUAGE, N_, Language, _
 
 # A peg's look in `pieces.css`, by the name under which its colour is stored.
 PAINTS = {colour: number for number, colour in enumerate((N_("blank"), *COLOURS, *OTHER_COLOURS))}

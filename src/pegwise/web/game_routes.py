@@ -8,19 +8,19 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 
 from pegwise.coach.pins import score
+from pegwise.errors import PegwiseError
 from pegwise.game.daily import check_day, daily_code
-from pegwise.game.errors import PegwiseError
 from pegwise.game.modes import daily_mode
 from pegwise.game.notebook import automatic_marks
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Score
-from pegwise.game.words import _, quote
 from pegwise.space.game import Game
 from pegwise.web.days import Days, days_until
 from pegwise.web.facts import RulesFacts
 from pegwise.web.schemas import GameView, Hint, NewGame, NewGameBody, PlayBody, ScoreBody, Today
 from pegwise.web.site import Site
 from pegwise.web.tokens import Sealed
+from pegwise.words import _, quote
 
 
 def _parse_day(text: str, today: date) -> date:

@@ -6,11 +6,11 @@ import re
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import LANGUAGE, Language, _
+from pegwise.errors import PegwiseError
 from pegwise.transcripts.files import MAX_BYTES
 from pegwise.web.languages import ENGLISH, best_of
 from pegwise.web.problems import problem
+from pegwise.words import LANGUAGE, Language, _
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "

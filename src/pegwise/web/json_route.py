@@ -10,9 +10,9 @@ from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import quote
+from pegwise.errors import PegwiseError
 from pegwise.web.assets import compressed
+from pegwise.words import quote
 
 # In bytes. A smaller answer fits in one packet, and packing a larger one would hold up a guess.
 _WORTH_PACKING = range(1400, 64_000)

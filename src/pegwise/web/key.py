@@ -10,7 +10,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 
 KEY_FORMAT = 1
 KEY_FILE = "key.json"

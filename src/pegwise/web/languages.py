@@ -13,7 +13,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
-from pegwise.game.words import LANGUAGE, Language
+from pegwise.words import LANGUAGE, Language
 
 Result = TypeVar("Result")
 

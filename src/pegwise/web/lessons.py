@@ -7,7 +7,6 @@ from pegwise.coach.explaining import explain
 from pegwise.coach.splits import Split, split_of
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, Rules
 from pegwise.game.scoring import answer
-from pegwise.game.words import N_, Language
 from pegwise.reasoner.steps import Step
 from pegwise.reasoner.techniques import TECHNIQUES, Technique
 from pegwise.solver.books import entries_of, opening_total
@@ -17,6 +16,7 @@ from pegwise.solver.setups import Setup
 from pegwise.solver.tree import Tree, walk
 from pegwise.space.game import Game
 from pegwise.space.turns import Turn
+from pegwise.words import N_, Language
 
 LESSONS = {
     "mastermind": (N_("Mastermind rules"), N_("Pegs, pins, and what happens when a colour repeats.")),

@@ -8,13 +8,13 @@ import segno
 from fastapi import APIRouter
 from pydantic import Field
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.state import GameState
-from pegwise.game.words import _
 from pegwise.web.letters import Letter, Result, open_letter, seal_letter
 from pegwise.web.schemas import Body
 from pegwise.web.site import Site
 from pegwise.web.tokens import Sealed
+from pegwise.words import _
 
 MOST_LETTERS = 100
 _LONGEST_QR_TEXT = 700

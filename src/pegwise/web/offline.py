@@ -10,9 +10,9 @@ from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from pegwise.game.words import LANGUAGE, Language
 from pegwise.web.assets import Assets, compressed
 from pegwise.web.facts import facts_name
+from pegwise.words import LANGUAGE, Language
 
 _WORKER = "worker/service-worker.js"
 _NOT_NEEDED = (_WORKER, "js/pages/api-docs.js", "css/api-docs.css", "img/preview.png", "img/icon-512.png")

@@ -17,7 +17,6 @@ from pegwise.game.modes import MODES, PUZZLES, Mode
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC
 from pegwise.game.scoring import match_pegs
-from pegwise.game.words import LANGUAGE, N_, Language, _, decimal
 from pegwise.solver.strategies import BOUNDED_STRATEGIES, STRATEGIES
 from pegwise.web.assets import Assets, compressed
 from pegwise.web.facts import PAINTS, RulesFacts, facts_name, facts_script
@@ -27,6 +26,7 @@ from pegwise.web.letters import LONGEST_NAME
 from pegwise.web.offline import add_offline_routes
 from pegwise.web.problems import http_problem
 from pegwise.web.site import Site
+from pegwise.words import LANGUAGE, N_, Language, _, decimal
 
 SWAGGER_FILES = "/swagger"
 _TAGLINE = N_("Mastermind and Bulls and Cows, with a coach that knows perfect play.")

@@ -8,10 +8,10 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import N_, _
+from pegwise.errors import PegwiseError
 from pegwise.transcripts.offers import Offer
 from pegwise.web.statuses import problem_document, status_of
+from pegwise.words import N_, _
 
 MEDIA_TYPE = "application/problem+json"
 _HTTP_PROBLEMS = {

@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, ParamSpec, TypeVar, cast
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import LANGUAGE, Language, _
+from pegwise.errors import PegwiseError
 from pegwise.solver.threads import cores
 from pegwise.web.languages import speaking
 from pegwise.web.workers import Worker
+from pegwise.words import LANGUAGE, Language, _
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

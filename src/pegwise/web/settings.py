@@ -8,8 +8,8 @@ import platformdirs
 from pydantic import DirectoryPath, Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from pegwise.errors import PegwiseError
 from pegwise.game.daily import DEFAULT_SEED
-from pegwise.game.errors import PegwiseError
 
 SHORTEST_KEY = 16
 

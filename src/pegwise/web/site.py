@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Protocol, TypeVar
 
-from pegwise.game.words import Language
 from pegwise.web.searches import Pool
 from pegwise.web.settings import Settings
 from pegwise.web.tokens import Sealed, Sealer
 from pegwise.web.visits import VisitCounter
+from pegwise.words import Language
 
 Clock = Callable[[], datetime]
 

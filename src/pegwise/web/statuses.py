@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from http import HTTPStatus
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 
 _STATUS = {
     "hint-unavailable": 403,

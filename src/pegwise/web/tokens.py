@@ -11,9 +11,9 @@ from functools import lru_cache
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.rules import Rules
-from pegwise.game.words import _
+from pegwise.words import _
 
 # Version 2 has the layout of version 1, with more rules. Both open alike.
 _VERSION = b"\x02"

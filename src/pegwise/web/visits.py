@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 
 VISITS_FORMAT = 1
 VISITS_FILE = "visits.sqlite3"

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 
 _NICENESS = 10
 

@@ -1,11 +1,11 @@
 """Reading a code."""
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.text import Token, tidy, tokenize
 from pegwise.game.patterns import Pattern
 from pegwise.game.rules import Rules
-from pegwise.game.words import _, quote
+from pegwise.words import _, quote
 
 _LONGEST_CODE_TEXT = 200
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from pegwise.game.errors import PegwiseError
+from pegwise.errors import PegwiseError
 from pegwise.game.kinds import BLANK
 from pegwise.game.notation.text import tidy
 from pegwise.game.rules import Rules
-from pegwise.game.words import N_, _, all_of, one_of, quote
+from pegwise.words import N_, _, all_of, one_of, quote
 
 # In English these are also the colours' names in the API and in stored preferences.
 COLOURS = (

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pegwise.game.words import _
+from pegwise.words import _
 
 
 class PegwiseError(ValueError):

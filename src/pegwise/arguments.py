@@ -7,8 +7,8 @@ from numbers import Integral
 from types import NoneType, UnionType
 from typing import Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from pegwise.game.errors import PegwiseError
-from pegwise.game.words import one_of, quote
+from pegwise.errors import PegwiseError
+from pegwise.words import one_of, quote
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
