@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from bench.common import report
 from pegwise import Game
-from pegwise.web.pages import PAGES
+from pegwise.web.pages.routes import PAGES
 from tests.support.chromium import launch_options
 from tests.support.games import export_of, played_out, record
 from tests.support.player import Player

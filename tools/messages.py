@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from pegwise.web.languages import FOLDER
+from pegwise.web.runtime.languages import FOLDER
 
 _HEADER = "# Pegwise in one language. See docs/languages.md."
 

@@ -11,7 +11,7 @@ _LONGEST_QUOTE = 24
 
 
 class Language:
-    """English, in which the messages are written. `web/languages.py` has the others."""
+    """English, in which the messages are written. `web/runtime/languages.py` has the others."""
 
     code = "en"
 

@@ -5,8 +5,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from pegwise.web.facts import PAINTS
-from pegwise.web.pages import PAGES
+from pegwise.web.pages.facts import PAINTS
+from pegwise.web.pages.routes import PAGES
 from tests.support import vision
 from tests.support.player import DESKTOP, PHONE
 from tests.support.tour import tour

@@ -6,7 +6,7 @@ from pprint import pformat
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
-from pegwise.web.languages import FOLDER, languages_in
+from pegwise.web.runtime.languages import FOLDER, languages_in
 from tests.browser.test_access import SPILLS
 from tests.support.catalogues import PAD, write_pseudo_language
 from tests.support.servers import wait_until

@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from pegwise import Rules
 from pegwise.game.daily import daily_code
-from pegwise.web import assets
-from pegwise.web.pages import PAGES
-from pegwise.web.visits import read_visits
+from pegwise.web.pages import assets
+from pegwise.web.pages.routes import PAGES
+from pegwise.web.runtime.visits import read_visits
 from tests.support.chromium import OTHER_NAME, launch_options
 from tests.support.games import daily_win, export_of
 from tests.support.player import PHONE, Player

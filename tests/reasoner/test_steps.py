@@ -8,7 +8,7 @@ from pegwise import Game, Rules, explain
 from pegwise.reasoner import one_row
 from pegwise.reasoner.atoms import Known
 from pegwise.reasoner.techniques import TECHNIQUES, Finding
-from pegwise.web.lessons import technique_examples
+from pegwise.web.pages.lessons import technique_examples
 from pegwise.words import LANGUAGE
 from tests.support import plain
 from tests.support.facts import fitting, holding, summary

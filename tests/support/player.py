@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pegwise import Rules
 from pegwise.game.daily import daily_code
 from pegwise.game.notation.palette import Palette
-from pegwise.web.tokens import Sealed
+from pegwise.web.links.tokens import Sealed
 from tests.support.games import unscramble
 from tests.support.servers import fetch, wait_until
 

@@ -5,7 +5,7 @@ import shutil
 
 from fastapi import Response
 
-from pegwise.web import assets
+from pegwise.web.pages import assets
 
 _POLL = """
 (function poll() {

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from pegwise import Game
-from pegwise.web.pages import PAGES
+from pegwise.web.pages.routes import PAGES
 from tests.support.games import daily_win, export_of, played_out, record
 from tests.support.servers import fetch
 

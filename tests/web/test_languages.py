@@ -8,9 +8,9 @@ from babel.messages.pofile import read_po
 
 from pegwise import Rules, explain, parse_transcript
 from pegwise.game.notation.palette import Palette
-from pegwise.web.facts import COLOUR_KEYS
-from pegwise.web.languages import FOLDER, best_of, languages_in, speaking
-from pegwise.web.pages import PAGES
+from pegwise.web.pages.facts import COLOUR_KEYS
+from pegwise.web.pages.routes import PAGES
+from pegwise.web.runtime.languages import FOLDER, best_of, languages_in, speaking
 from pegwise.words import _, ngettext
 from tests.support.catalogues import faults_in
 from tools.messages import extracted, new_catalogue

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise import Rules
-from pegwise.web.letters import Letter, Result, Standing, open_letter, plain_name, seal_letter
-from pegwise.web.tokens import Sealed, Sealer
+from pegwise.web.links.letters import Letter, Result, Standing, open_letter, plain_name, seal_letter
+from pegwise.web.links.tokens import Sealed, Sealer
 from tests.support import drawing, plain
 from tests.support.problems import assert_problem
 from tests.support.servers import KEY

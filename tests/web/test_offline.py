@@ -9,9 +9,9 @@ from fastapi.testclient import TestClient
 
 from pegwise import Rules
 from pegwise.game.daily import FIRST_DAY, daily_code
-from pegwise.web import assets
 from pegwise.web.app import create_app
-from pegwise.web.pages import PAGES
+from pegwise.web.pages import assets
+from pegwise.web.pages.routes import PAGES
 from pegwise.web.settings import Settings
 from tests.support.games import unscramble
 from tests.support.servers import KEY, NOON

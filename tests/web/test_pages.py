@@ -5,9 +5,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from pegwise import Rules, build_tree, crack
-from pegwise.web import assets, lessons
 from pegwise.web.app import create_app
-from pegwise.web.pages import PAGES
+from pegwise.web.pages import assets, lessons
+from pegwise.web.pages.routes import PAGES
 from pegwise.web.settings import Settings
 from tests.support import plain
 from tests.support.servers import KEY

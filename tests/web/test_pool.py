@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from pegwise import PegwiseError
-from pegwise.web import searches
+from pegwise.web.runtime import searches
 
 
 def with_pool(scenario, prepare=int):

@@ -15,10 +15,10 @@ from fastapi.testclient import TestClient
 
 from pegwise import PegwiseError
 from pegwise.web.app import create_app
-from pegwise.web.key import load_key
+from pegwise.web.links.key import load_key
+from pegwise.web.links.tokens import Sealer
+from pegwise.web.runtime.visits import VisitCounter, Visits, read_visits
 from pegwise.web.settings import Settings
-from pegwise.web.tokens import Sealer
-from pegwise.web.visits import VisitCounter, Visits, read_visits
 from tests.support.plain import DATA
 from tests.support.servers import NOON, wait_until
 

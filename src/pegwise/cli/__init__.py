@@ -10,7 +10,7 @@ from pegwise.cli import coaching, helping, hosting, playing, reasoning, strategy
 from pegwise.cli.output import complain, print_json
 from pegwise.errors import PegwiseError
 from pegwise.version import __version__
-from pegwise.web.statuses import problem_document
+from pegwise.web.runtime.statuses import problem_document
 
 BAD_INPUT = 2
 

@@ -23,7 +23,7 @@ def serve(
 ) -> None:
     """Run the site and open it in the browser."""
     from pegwise.web import server
-    from pegwise.web.addresses import network_urls, own_url
+    from pegwise.web.runtime.addresses import network_urls, own_url
     from pegwise.web.settings import load_settings
 
     settings = load_settings(host=host, port=port, workers=workers, public_url=public_url)
@@ -54,8 +54,8 @@ def _print_qr_code(url: str) -> None:
 
 def visits(as_json: AsJson = False) -> None:
     """Show how often each page was visited, by UTC day."""
+    from pegwise.web.runtime.visits import read_visits
     from pegwise.web.settings import load_settings
-    from pegwise.web.visits import read_visits
 
     counts = read_visits(load_settings().data_dir)
     if as_json:

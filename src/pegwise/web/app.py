@@ -10,21 +10,21 @@ from fastapi_offline import FastAPIOffline
 
 from pegwise.solver.machine import warm_up
 from pegwise.version import __version__
-from pegwise.web.coach_routes import add_coach_routes
-from pegwise.web.examples import add_examples
-from pegwise.web.game_routes import add_game_routes
-from pegwise.web.guard import Guard
-from pegwise.web.json_route import DroppedWithItsClient, JsonRoute
-from pegwise.web.key import load_key
-from pegwise.web.languages import FOLDER, languages_in
-from pegwise.web.letter_routes import add_letter_routes
-from pegwise.web.pages import SWAGGER_FILES, add_pages
-from pegwise.web.problems import MEDIA_TYPE, Problem, add_problem_handlers
-from pegwise.web.searches import Pool, search_processes
+from pegwise.web.api.coach_routes import add_coach_routes
+from pegwise.web.api.examples import add_examples
+from pegwise.web.api.game_routes import add_game_routes
+from pegwise.web.api.json_route import DroppedWithItsClient, JsonRoute
+from pegwise.web.api.letter_routes import add_letter_routes
+from pegwise.web.links.key import load_key
+from pegwise.web.links.tokens import Sealer
+from pegwise.web.pages.routes import SWAGGER_FILES, add_pages
+from pegwise.web.runtime.guard import Guard
+from pegwise.web.runtime.languages import FOLDER, languages_in
+from pegwise.web.runtime.problems import MEDIA_TYPE, Problem, add_problem_handlers
+from pegwise.web.runtime.searches import Pool, search_processes
+from pegwise.web.runtime.visits import VisitCounter
 from pegwise.web.settings import Settings, load_settings
 from pegwise.web.site import Clock, Site, system_clock
-from pegwise.web.tokens import Sealer
-from pegwise.web.visits import VisitCounter
 
 _WAITING_SEARCHES = 3
 _WAITING_TEXTS = 32

@@ -13,10 +13,10 @@ from uvicorn.supervisors import Multiprocess
 
 from pegwise.errors import PegwiseError
 from pegwise.web.app import create_app
-from pegwise.web.connections import LimitedConnection
-from pegwise.web.key import load_key
+from pegwise.web.links.key import load_key
+from pegwise.web.runtime.connections import LimitedConnection
+from pegwise.web.runtime.workers import when_parent_ends
 from pegwise.web.settings import Settings
-from pegwise.web.workers import when_parent_ends
 
 _SECONDS_TO_FINISH = 5
 

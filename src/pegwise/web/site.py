@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Protocol, TypeVar
 
-from pegwise.web.searches import Pool
+from pegwise.web.links.tokens import Sealed, Sealer
+from pegwise.web.runtime.searches import Pool
+from pegwise.web.runtime.visits import VisitCounter
 from pegwise.web.settings import Settings
-from pegwise.web.tokens import Sealed, Sealer
-from pegwise.web.visits import VisitCounter
 from pegwise.words import Language
 
 Clock = Callable[[], datetime]

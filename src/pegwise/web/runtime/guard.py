@@ -8,8 +8,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pegwise.errors import PegwiseError
 from pegwise.transcripts.files import MAX_BYTES
-from pegwise.web.languages import ENGLISH, best_of
-from pegwise.web.problems import problem
+from pegwise.web.runtime.languages import ENGLISH, best_of
+from pegwise.web.runtime.problems import problem
 from pegwise.words import LANGUAGE, Language, _
 
 _POLICY = (

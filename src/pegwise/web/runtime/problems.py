@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from pegwise.errors import PegwiseError
 from pegwise.transcripts.offers import Offer
-from pegwise.web.statuses import problem_document, status_of
+from pegwise.web.runtime.statuses import problem_document, status_of
 from pegwise.words import N_, _
 
 MEDIA_TYPE = "application/problem+json"

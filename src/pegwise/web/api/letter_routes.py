@@ -10,10 +10,10 @@ from pydantic import Field
 
 from pegwise.errors import PegwiseError
 from pegwise.game.state import GameState
-from pegwise.web.letters import Letter, Result, open_letter, seal_letter
-from pegwise.web.schemas import Body
+from pegwise.web.links.letters import Letter, Result, open_letter, seal_letter
+from pegwise.web.links.tokens import Sealed
+from pegwise.web.runtime.bodies import Body
 from pegwise.web.site import Site
-from pegwise.web.tokens import Sealed
 from pegwise.words import _
 
 MOST_LETTERS = 100

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
 from pegwise.errors import PegwiseError
-from pegwise.web.assets import compressed
+from pegwise.web.runtime.compression import compressed
 from pegwise.words import quote
 
 # In bytes. A smaller answer fits in one packet, and packing a larger one would hold up a guess.

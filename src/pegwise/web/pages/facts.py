@@ -1,6 +1,6 @@
 """The game's facts, as data for the browser. It parses no name and repeats no policy."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
@@ -9,12 +9,11 @@ from pydantic_core import to_json
 from pegwise.coach.grading import SOUND_GRADES
 from pegwise.game.daily import FIRST_DAY
 from pegwise.game.modes import MODES, PUZZLES, Mode
-from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS, Palette
-from pegwise.game.patterns import Pattern
-from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, Rules, all_rules
+from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS
+from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, all_rules
 from pegwise.reasoner.techniques import TECHNIQUES
-from pegwise.solver.books import guarantees_of
-from pegwise.web.languages import Translation, locale_of, speaking
+from pegwise.web.api.rules_facts import RulesFacts
+from pegwise.web.runtime.languages import Translation, locale_of, speaking
 from pegwise.words import LANGUAGE, N_, Language, _
 
 # A peg's look in `pieces.css`, by the name under which its colour is stored.
@@ -22,67 +21,6 @@ PAINTS = {colour: number for number, colour in enumerate((N_("blank"), *COLOURS,
 # Translators: a different lower-case key for each of red, blue, green, yellow, orange, purple, cyan, magenta, tan,
 # black, white, brown, pink and gray. Keep these where words are typed through an input method.
 COLOUR_KEYS = N_("r b g y o p c m t k w n i a")
-
-
-@dataclass(frozen=True)
-class PatternFacts:
-    """The symbols that each hole may hold, and whether each may come only once."""
-
-    holes: tuple[str, ...]
-    distinct: bool
-
-    @classmethod
-    def of(cls, pattern: Pattern) -> "PatternFacts":
-        return cls(pattern.holes, pattern.distinct)
-
-
-@dataclass(frozen=True)
-class RulesFacts:
-    """`limits` has the guesses allowed on each difficulty, and `choices` the value of each of the kind's options.
-
-    `guarantees` has each strategy's worst case and total, for the standard rule sets.
-    """
-
-    name: str
-    pegs: int
-    symbols: str
-    codes: int
-    max_guesses: int | None
-    limits: dict[str, int | None]
-    repeats: bool
-    blanks: bool
-    digits: bool
-    colours: tuple[str, ...]
-    guarantees: dict[str, dict[str, int]]
-    kind: str
-    look: str
-    description: str
-    choices: dict[str, str]
-    secrets: PatternFacts
-    guesses: PatternFacts
-
-    @classmethod
-    def of(cls, rules: Rules) -> "RulesFacts":
-        kind = rules.kind
-        return cls(
-            name=rules.name,
-            pegs=rules.pegs,
-            symbols=rules.symbols,
-            codes=rules.codes,
-            max_guesses=rules.max_guesses(),
-            limits={str(level): limit for level, limit in kind.limits(rules).items()},
-            repeats=rules.repeats,
-            blanks=rules.blanks,
-            digits=rules.digits,
-            colours=Palette.of(rules).names,
-            guarantees=guarantees_of(rules),
-            kind=kind.name,
-            look=kind.look,
-            description=rules.description,
-            choices={option.name: choice.value for option, choice in zip(kind.options, rules.choices, strict=True)},
-            secrets=PatternFacts.of(rules.secrets),
-            guesses=PatternFacts.of(rules.guesses),
-        )
 
 
 def _mode_facts(mode: Mode) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from pegwise.game.rules import CLASSIC
-from pegwise.web.letters import Letter, Result, seal_letter
-from pegwise.web.tokens import Sealed, Sealer
+from pegwise.web.links.letters import Letter, Result, seal_letter
+from pegwise.web.links.tokens import Sealed, Sealer
 
 
 def add_examples(document: dict[str, Any], sealer: Sealer) -> None:

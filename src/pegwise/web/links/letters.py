@@ -8,8 +8,8 @@ from typing import Annotated, get_args
 from pydantic import Field
 
 from pegwise.game.kinds import BLANK, Difficulty
-from pegwise.web.schemas import Body, Guesses
-from pegwise.web.tokens import Sealer
+from pegwise.web.links.tokens import Sealer
+from pegwise.web.runtime.bodies import Body, Guesses
 
 LONGEST_NAME = 16
 

@@ -10,8 +10,9 @@ from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from pegwise.web.assets import Assets, compressed
-from pegwise.web.facts import facts_name
+from pegwise.web.pages.assets import Assets
+from pegwise.web.pages.facts import facts_name
+from pegwise.web.runtime.compression import compressed
 from pegwise.words import LANGUAGE, Language
 
 _WORKER = "worker/service-worker.js"

@@ -18,7 +18,7 @@ from pegwise.solver.setups import Setup
 from pegwise.solver.strategies import DEFAULT_STRATEGY, STRATEGIES
 from pegwise.transcripts.offers import Offer, offers_beside, read_transcript
 from pegwise.transcripts.reading import Reading
-from pegwise.web.schemas import ExplainBody, PuzzleBody, ReviewBody, SuggestBody, TranscriptBody
+from pegwise.web.api.schemas import ExplainBody, PuzzleBody, ReviewBody, SuggestBody, TranscriptBody
 from pegwise.web.site import Site
 from pegwise.words import _
 

@@ -15,11 +15,11 @@ from pegwise.game.notebook import automatic_marks
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Score
 from pegwise.space.game import Game
-from pegwise.web.days import Days, days_until
-from pegwise.web.facts import RulesFacts
-from pegwise.web.schemas import GameView, Hint, NewGame, NewGameBody, PlayBody, ScoreBody, Today
+from pegwise.web.api.days import Days, days_until
+from pegwise.web.api.rules_facts import RulesFacts
+from pegwise.web.api.schemas import GameView, Hint, NewGame, NewGameBody, PlayBody, ScoreBody, Today
+from pegwise.web.links.tokens import Sealed
 from pegwise.web.site import Site
-from pegwise.web.tokens import Sealed
 from pegwise.words import _, quote
 
 

@@ -2,9 +2,8 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from pegwise.coach.grading import Player
 from pegwise.coach.puzzling import DEFAULT_LEVEL
@@ -17,14 +16,7 @@ from pegwise.game.state import Status
 from pegwise.solver.setups import DEFAULT_POOL
 from pegwise.solver.strategies import DEFAULT_STRATEGY
 from pegwise.space.turns import Turn
-
-MAX_GUESSES = 5040
-Code = Annotated[str, Field(examples=["1122"])]
-Guesses = Annotated[list[Code], Field(max_length=MAX_GUESSES)]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(strict=True)
+from pegwise.web.runtime.bodies import Body, Code, Guesses
 
 
 class NewGameBody(Body):
@@ -35,7 +27,7 @@ class NewGameBody(Body):
 
 class PlayBody(Body):
     token: str
-    guesses: Guesses = []
+    guesses: Guesses = []  # noqa: RUF012 - pydantic copies a default
     resign: bool = False
     hard: bool = False
     difficulty: Difficulty = "normal"

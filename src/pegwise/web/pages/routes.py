@@ -18,13 +18,15 @@ from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC
 from pegwise.game.scoring import match_pegs
 from pegwise.solver.strategies import BOUNDED_STRATEGIES, STRATEGIES
-from pegwise.web.assets import Assets, compressed
-from pegwise.web.facts import PAINTS, RulesFacts, facts_name, facts_script
-from pegwise.web.languages import ENGLISH, Translation, best_of, own_name
-from pegwise.web.lessons import LESSONS, figures, technique_examples
-from pegwise.web.letters import LONGEST_NAME
-from pegwise.web.offline import add_offline_routes
-from pegwise.web.problems import http_problem
+from pegwise.web.api.rules_facts import RulesFacts
+from pegwise.web.links.letters import LONGEST_NAME
+from pegwise.web.pages.assets import Assets
+from pegwise.web.pages.facts import PAINTS, facts_name, facts_script
+from pegwise.web.pages.lessons import LESSONS, figures, technique_examples
+from pegwise.web.pages.offline import add_offline_routes
+from pegwise.web.runtime.compression import compressed
+from pegwise.web.runtime.languages import ENGLISH, Translation, best_of, own_name
+from pegwise.web.runtime.problems import http_problem
 from pegwise.web.site import Site
 from pegwise.words import LANGUAGE, N_, Language, _, decimal
 

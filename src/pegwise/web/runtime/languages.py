@@ -17,7 +17,7 @@ from pegwise.words import LANGUAGE, Language
 
 Result = TypeVar("Result")
 
-FOLDER = Path(__file__).parents[1] / "locales"
+FOLDER = Path(__file__).parents[2] / "locales"
 ENGLISH = LANGUAGE.get()
 _WEIGHED = re.compile(r"([a-z]{2,3})((?:-\w+)*)\s*(?:;\s*q=([01](?:\.\d*)?))?")
 

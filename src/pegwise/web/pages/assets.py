@@ -10,7 +10,9 @@ from pathlib import Path
 from fastapi import Request, Response
 from starlette.exceptions import HTTPException
 
-_FOLDER = Path(__file__).parent / "static"
+from pegwise.web.runtime.compression import compressed
+
+_FOLDER = Path(__file__).parents[1] / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 _IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";$', re.MULTILINE)
 # Whole lines of comment, which are a third of the scripts. The line breaks stay, so a fault's line number is true.
@@ -19,20 +21,6 @@ _INDENT_OR_CAST = re.compile(rb"^ +|/\*\* @type [^\n]*?\*/ ", re.MULTILINE)
 # Every page has these styles, in this order and as one file.
 _SHEETS = ("base", "controls", "pieces", "board", "notebook", "layout", "coach", "pages")
 _A_YEAR = "public, max-age=31536000, immutable"
-
-
-def accepts_gzip(request: Request) -> bool:
-    return bool(re.search(r"\bgzip\b(?!;\s*q=0(?:\.0*)?\s*(?:,|$))", request.headers.get("accept-encoding", "")))
-
-
-def compressed(
-    request: Request, plain: bytes, packed: bytes | None, media_type: str, cache: str, status: int = 200
-) -> Response:
-    """The packed body for a client that takes it, else the plain one."""
-    headers = {"Cache-Control": cache, "Vary": "Accept-Encoding"}
-    if packed and accepts_gzip(request):
-        return Response(packed, status, headers | {"Content-Encoding": "gzip"}, media_type)
-    return Response(plain, status, headers, media_type)
 
 
 def _read(path: Path) -> bytes:

@@ -14,8 +14,8 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 from pegwise.errors import PegwiseError
 from pegwise.solver.threads import cores
-from pegwise.web.languages import speaking
-from pegwise.web.workers import Worker
+from pegwise.web.runtime.languages import speaking
+from pegwise.web.runtime.workers import Worker
 from pegwise.words import LANGUAGE, Language, _
 
 Arguments = ParamSpec("Arguments")

@@ -1,0 +1,1 @@
+"""What a link carries: tokens and letters, and the key that seals them."""

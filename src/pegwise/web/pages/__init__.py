@@ -1,0 +1,1 @@
+"""The pages, and the files and facts that they load."""
