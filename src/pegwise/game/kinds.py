@@ -2,13 +2,11 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
+from pegwise.game.fields import RuleFields
 from pegwise.game.patterns import Pattern
 from pegwise.words import N_, _, ngettext, sentences
-
-if TYPE_CHECKING:
-    from pegwise.game.rules import Rules
 
 Difficulty = Literal["normal", "strict", "easy"]
 Fields = dict[str, int]
@@ -18,7 +16,7 @@ BLANK = "_"
 
 @dataclass(frozen=True)
 class Choice:
-    """`fields` are those of `Rules` that it sets. A rule set's name is its choices' `part`s in a row.
+    """`fields` are those of `RuleFields` that it sets. A rule set's name is its choices' `part`s in a row.
 
     `label` is on its control, and `phrase` in a rule set's description.
     """
@@ -41,16 +39,19 @@ class Option:
 
 
 def _size(name: str, label: str, part: str, phrase: str, sizes: range, fault: str) -> Option:
-    return Option(name, label, tuple(Choice(str(n), part.format(n), {name: n}, str(n), phrase) for n in sizes), fault)
+    choices = tuple(Choice(str(size), part.format(size), {name: size}, str(size), phrase) for size in sizes)
+    return Option(name, label, choices, fault)
 
 
 def _switch(name: str, label: str, usual: bool, part: str, phrase: str) -> Option:
     """Only its unusual setting has a part in the name, and a phrase."""
-    off, on = (
-        Choice(value, part * (setting != usual), {name: setting}, "", phrase * (setting != usual))
-        for value, setting in (("off", False), ("on", True))
-    )
-    return Option(name, label, (off, on))
+
+    def choice(value: str, setting: bool) -> Choice:
+        if setting == usual:
+            return Choice(value, part="", fields={name: setting}, label="", phrase="")
+        return Choice(value, part, fields={name: setting}, label="", phrase=phrase)
+
+    return Option(name, label, (choice("off", False), choice("on", True)))
 
 
 class Kind(ABC):
@@ -64,17 +65,17 @@ class Kind(ABC):
     excess_fault: ClassVar[str]
 
     @abstractmethod
-    def secrets(self, rules: "Rules") -> Pattern: ...
+    def secrets(self, rules: RuleFields) -> Pattern: ...
 
     @abstractmethod
-    def guesses(self, rules: "Rules") -> Pattern: ...
+    def guesses(self, rules: RuleFields) -> Pattern: ...
 
     @abstractmethod
-    def limits(self, rules: "Rules") -> dict[Difficulty, int | None]:
+    def limits(self, rules: RuleFields) -> dict[Difficulty, int | None]:
         """The guesses allowed on each difficulty that there is."""
 
     @abstractmethod
-    def length_fault(self, rules: "Rules", code: str) -> str: ...
+    def length_fault(self, rules: RuleFields, code: str) -> str: ...
 
     @abstractmethod
     def describe_reply(self, black: int, white: int) -> str: ...
@@ -109,17 +110,20 @@ class Colours(Kind):
     repeat_fault = N_("Repeats are off, but this code has {symbol} more than once.")
     excess_fault = N_("That is {pins} pins for {pegs} pegs.")
 
-    def secrets(self, rules: "Rules") -> Pattern:
-        symbols = "123456789"[: rules.colours] + BLANK * rules.blanks
+    def secrets(self, rules: RuleFields) -> Pattern:
+        symbols = "123456789"[: rules.colours]
+        if rules.blanks:
+            symbols += BLANK
         return Pattern(symbols, (symbols,) * rules.pegs, distinct=not rules.repeats)
 
-    def guesses(self, rules: "Rules") -> Pattern:
-        return replace(rules.secrets, distinct=False)
+    def guesses(self, rules: RuleFields) -> Pattern:
+        return replace(self.secrets(rules), distinct=False)
 
-    def limits(self, rules: "Rules") -> dict[Difficulty, int | None]:
-        return {"normal": 12 if rules.pegs >= 5 or rules.colours >= 8 else 10, "easy": None}
+    def limits(self, rules: RuleFields) -> dict[Difficulty, int | None]:
+        is_large = rules.pegs >= 5 or rules.colours >= 8
+        return {"normal": 12 if is_large else 10, "easy": None}
 
-    def length_fault(self, rules: "Rules", code: str) -> str:
+    def length_fault(self, rules: RuleFields, code: str) -> str:
         return _("A code has {pegs} pegs, but this has {length}.", pegs=rules.pegs, length=len(code))
 
     def describe_reply(self, black: int, white: int) -> str:
@@ -157,26 +161,30 @@ class Digits(Kind):
     repeat_fault = N_("The digit {symbol} is repeated. All digits must differ.")
     excess_fault = N_("That is {pins} bulls and cows for {pegs} digits.")
 
-    def secrets(self, rules: "Rules") -> Pattern:
+    def secrets(self, rules: RuleFields) -> Pattern:
         symbols = "0123456789"[-rules.colours :]
         first = symbols.lstrip("0") if rules.no_leading_zero else symbols
-        return Pattern(symbols, (first, *[symbols] * (rules.pegs - 1)), distinct=not rules.repeats)
+        others = (symbols,) * (rules.pegs - 1)
+        return Pattern(symbols, (first, *others), distinct=not rules.repeats)
 
-    def guesses(self, rules: "Rules") -> Pattern:
-        return rules.secrets
+    def guesses(self, rules: RuleFields) -> Pattern:
+        return self.secrets(rules)
 
-    def limits(self, rules: "Rules") -> dict[Difficulty, int | None]:
+    def limits(self, rules: RuleFields) -> dict[Difficulty, int | None]:
         return {"normal": 25, "strict": 10, "easy": None}
 
-    def length_fault(self, rules: "Rules", code: str) -> str:
+    def length_fault(self, rules: RuleFields, code: str) -> str:
         fault = _("A number has {pegs} digits, but this has {length}.", pegs=rules.pegs, length=len(code))
-        if len(code) == rules.pegs - 1 and rules.guesses.allows(f"0{code}"):
+        if len(code) == rules.pegs - 1 and self.guesses(rules).allows(f"0{code}"):
             return sentences(fault, _("If it starts with 0, that 0 is needed too."))
         return fault
 
     def describe_reply(self, black: int, white: int) -> str:
-        bulls, cows = ngettext("{count} bull", "{count} bulls", black), ngettext("{count} cow", "{count} cows", white)
+        bulls = ngettext("{count} bull", "{count} bulls", black)
+        cows = ngettext("{count} cow", "{count} cows", white)
         return _("{bulls}, {cows}", bulls=bulls, cows=cows)
 
 
-COLOURS, DIGITS = KINDS = Colours(), Digits()
+COLOURS = Colours()
+DIGITS = Digits()
+KINDS = (COLOURS, DIGITS)

@@ -9,6 +9,7 @@ from typing import Any, get_args
 
 from pegwise.arguments import checked
 from pegwise.errors import PegwiseError
+from pegwise.game.fields import RuleFields
 from pegwise.game.kinds import COLOURS, DIGITS, KINDS, Choice, Difficulty, Fields, Kind
 from pegwise.game.patterns import Pattern
 from pegwise.words import _, one_of, quote, with_commas
@@ -19,25 +20,18 @@ _SIZE = re.compile(r"(?<![0-9])[0-9]{1,3}(?![0-9])")
 
 
 @dataclass(frozen=True)
-class Rules:
+class Rules(RuleFields):
     """What a code may be. Raises PegwiseError for rules past the limits.
 
     `digits` only picks the kind of game: ask the rules, or their `kind`, what you mean to know.
-    Tokens store the switches in this order, so a new one goes last and is off by default.
     """
-
-    pegs: int = 4
-    colours: int = 6
-    repeats: bool = True
-    blanks: bool = False
-    digits: bool = False
-    no_leading_zero: bool = False
 
     def __post_init__(self) -> None:
         if isinstance(self.pegs, str):
             raise PegwiseError("rules-invalid", 'The argument pegs is a number. For a name, use Rules.parse("4x6").')
         given = {field.name: checked(field.name, getattr(self, field.name), field.type) for field in fields(self)}
-        if given != {field.name: field.default for field in fields(self)} | _fields_of(self.kind, self.choices):
+        defaults = {field.name: field.default for field in fields(self)}
+        if given != defaults | _fields_of(self.kind, self.choices):
             raise PegwiseError("rules-invalid", f"No game of {self.kind.title} has these rules: {self!r}.")
         if not self.codes:
             fault = _("{colours} colours cannot fill {pegs} holes without repeats.", **given)
@@ -51,11 +45,13 @@ class Rules:
         tidy = checked("rules", name, str | Rules).strip().lower().replace("×", "x")
         tidy = _ALIASES.get(tidy, tidy)
         # A size out of range is the constructor's to explain.
-        named, sizes = _fields_by_name().get(_SIZE.sub("#", tidy)), list(map(int, _SIZE.findall(tidy)))
+        named = _fields_by_name().get(_SIZE.sub("#", tidy))
         if named is None or "#" in tidy:
             fault = _("There are no rules named {name}. Try 4x6, 5x8-unique-blanks or digits4.", name=quote(name))
             raise PegwiseError("rules-invalid", fault)
-        return _made(tuple((named | dict(zip(("pegs", "colours"), sizes, strict=False))).items()))
+        numbers = map(int, _SIZE.findall(tidy))
+        sizes = dict(zip(("pegs", "colours"), numbers, strict=False))
+        return _made(tuple((named | sizes).items()))
 
     @property
     def kind(self) -> Kind:
@@ -145,8 +141,13 @@ def _fields_of(kind: Kind, choices: tuple[Choice, ...]) -> Fields:
 
 
 def _every_way() -> list[tuple[str, Fields]]:
-    ways = ((kind, choices) for kind in KINDS for choices in product(*(option.choices for option in kind.options)))
-    return [("".join(choice.part for choice in choices), _fields_of(kind, choices)) for kind, choices in ways]
+    """The name and the fields of each combination of a kind's choices."""
+    ways = []
+    for kind in KINDS:
+        for choices in product(*(option.choices for option in kind.options)):
+            name = "".join(choice.part for choice in choices)
+            ways.append((name, _fields_of(kind, choices)))
+    return ways
 
 
 @cache
