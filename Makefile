@@ -40,10 +40,10 @@ test-firefox: .venv/tools-installed
 	$(BIN)/pytest -m firefox tests/firefox
 
 books: .venv/installed
-	$(BIN)/python -m pegwise.solver.books.make $(ARGS)
+	$(BIN)/python -m pegwise.solver.upkeep.make_books $(ARGS)
 
 prove: .venv/installed
-	$(BIN)/python -m pegwise.solver.books.prove $(ARGS)
+	$(BIN)/python -m pegwise.solver.upkeep.prove_books $(ARGS)
 
 messages: .venv/installed
 	$(BIN)/python -m tools.messages $(ARGS)
@@ -58,7 +58,7 @@ browser: .venv/tools-installed
 
 # Compiled once here, and not by every test process at the same time.
 kernels: .venv/tools-installed
-	$(BIN)/python -c "from pegwise.solver.machine import warm_up; warm_up()"
+	$(BIN)/python -c "from pegwise.solver.native.machine import warm_up; warm_up()"
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) .

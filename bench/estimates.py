@@ -7,7 +7,7 @@ from unittest.mock import patch
 from bench.common import report
 from bench.reviews import human_game
 from pegwise import Rules, review
-from pegwise.solver import appraisal
+from pegwise.solver.strategies import appraisal
 
 RULES = ("5x6-blanks", "5x8", "5x8-blanks")
 GAMES = 10

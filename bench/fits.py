@@ -11,10 +11,10 @@ import numpy as np
 
 from pegwise import Rules, build_tree
 from pegwise.solver import books
-from pegwise.solver.measures import ReplyCounts, typical_curve
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
-from pegwise.solver.strategies import AnyStrategy, parse_strategy
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.search.measures import ReplyCounts, typical_curve
+from pegwise.solver.strategies.shipped import AnyStrategy, parse_strategy
 
 BOOKS = ("4x6", "4x8-blanks", "digits4", "5x6", "5x8", "4x6-easy", "digits4-easy")
 

@@ -8,11 +8,11 @@ from pegwise import Rules, suggest
 from pegwise.coach.advice import advise
 from pegwise.game.rules import VARIANTS
 from pegwise.game.scoring import answer
-from pegwise.solver.machine import warm_up
-from pegwise.solver.optimal import openings
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
-from pegwise.solver.strategies import STRATEGIES
+from pegwise.solver.native.machine import warm_up
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.search.optimal import openings
+from pegwise.solver.strategies.shipped import STRATEGIES
 
 
 def hard_positions(rules: Rules, draw: random.Random, tries: int) -> list[Position]:

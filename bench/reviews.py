@@ -13,9 +13,9 @@ from pegwise import Review, Rules, review
 from pegwise.game.kinds import Difficulty
 from pegwise.game.rules import BULLS_AND_COWS, STANDARD_RULES, all_rules
 from pegwise.game.scoring import answer
-from pegwise.solver.machine import warm_up
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
+from pegwise.solver.native.machine import warm_up
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
 
 GAMES = 300
 

@@ -8,7 +8,7 @@ import sys
 from bench.baseline import knuth_total
 from bench.common import report, run, seconds
 from pegwise import Rules, build_tree
-from pegwise.solver.machine import warm_up
+from pegwise.solver.native.machine import warm_up
 
 # Ours, the peer's, and how many times its speed is the target, computing and as a whole process.
 RACES = (

@@ -11,8 +11,8 @@ import pytest
 
 from pegwise.game.rules import STANDARD_RULES
 from pegwise.solver.books import SETUPS, book_value, entries_of, guarantees_of
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

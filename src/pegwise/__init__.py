@@ -14,8 +14,8 @@ from pegwise.errors import PegwiseError
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Score
 from pegwise.reasoner.steps import Step
-from pegwise.solver.strategies import build_tree
-from pegwise.solver.tree import Tree
+from pegwise.solver.positions.tree import Tree
+from pegwise.solver.strategies.shipped import build_tree
 from pegwise.space.game import Game
 from pegwise.space.turns import Turn
 from pegwise.version import __version__

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise import PegwiseError, Rules, crack, review
-from pegwise.solver import appraisal
+from pegwise.solver.strategies import appraisal
 from tests.support import drawing, plain
 from tests.support.positions import position_of
 

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from pegwise import Rules, build_tree
 from pegwise.game.rules import STANDARD_RULES
 from pegwise.solver import books
-from pegwise.solver.books import make, prove
-from pegwise.solver.lookahead import Searcher
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
-from pegwise.solver.strategies import BOUNDED_STRATEGIES
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.search.lookahead import Searcher
+from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES
+from pegwise.solver.upkeep import make_books as make
+from pegwise.solver.upkeep import prove_books as prove
 from tests.support import drawing, plain
 from tests.support.positions import position_of
 

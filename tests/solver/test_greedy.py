@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise import PegwiseError, Rules, build_tree, crack
-from pegwise.solver.greedy import pick_share
-from pegwise.solver.measures import SumOf
-from pegwise.solver.strategies import STRATEGIES
-from pegwise.solver.tables import UNLIMITED
+from pegwise.solver.native.tables import UNLIMITED
+from pegwise.solver.search.greedy import pick_share
+from pegwise.solver.search.measures import SumOf
+from pegwise.solver.strategies.shipped import STRATEGIES
 from tests.support import drawing, plain
 from tests.support.plain import MEASURES
 from tests.support.positions import position_of

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from pegwise import PegwiseError, Rules, build_tree, crack
 from pegwise.solver import books
-from pegwise.solver.lookahead import OutOfWorkError, Searcher
-from pegwise.solver.optimal import openings
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.search.lookahead import OutOfWorkError, Searcher
+from pegwise.solver.search.optimal import openings
 from tests.support import drawing, plain
 from tests.support.positions import position_of
 

@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 import pegwise
-from pegwise.solver import cache
-from pegwise.solver.machine import warm_up
+from pegwise.solver.native import cache
+from pegwise.solver.native.machine import warm_up
 from tests.support.servers import PEGWISE, heed_ctrl_c, wait_until
 
 
@@ -64,7 +64,7 @@ def test_the_cache_is_outside_the_package_and_follows_every_kernel(tmp_path):
     package = shutil.copytree(Path(pegwise.__file__).parent, tmp_path / "copy/pegwise")
 
     def folder():
-        code = "from pegwise.solver.cache import cache_folder; print(cache_folder())"
+        code = "from pegwise.solver.native.cache import cache_folder; print(cache_folder())"
         return python(code, PYTHONPATH=str(package.parent), PEGWISE_CACHE_DIR=str(tmp_path / "cache")).strip()
 
     before = folder()

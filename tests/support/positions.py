@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 
 from pegwise.game.scoring import answer
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
 from tests.support import plain
 
 

@@ -15,8 +15,8 @@ from pegwise.game.kinds import Difficulty
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import DEFAULT_RULES
 from pegwise.game.state import GameState
-from pegwise.solver.setups import DEFAULT_POOL, Setup
-from pegwise.solver.strategies import DEFAULT_STRATEGY
+from pegwise.solver.positions.setups import DEFAULT_POOL, Setup
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY
 from pegwise.words import plural
 
 

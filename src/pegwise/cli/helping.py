@@ -18,8 +18,8 @@ from pegwise.coach.reviewing import review
 from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette, split_names
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.solver.setups import DEFAULT_POOL
-from pegwise.solver.strategies import DEFAULT_STRATEGY
+from pegwise.solver.positions.setups import DEFAULT_POOL
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY
 from pegwise.space.codes import space_of
 from pegwise.transcripts.files import MAX_BYTES
 from pegwise.transcripts.offers import read_transcript

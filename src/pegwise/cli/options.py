@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pegwise.game.rules import DEFAULT_RULES
-from pegwise.solver.strategies import STRATEGIES
+from pegwise.solver.strategies.shipped import STRATEGIES
 
 Secret = Annotated[str, typer.Argument(help="The secret: digits, or colours by number, letter or name.")]
 RulesName = Annotated[str, typer.Option("--rules", help="Such as 4x6, 5x8-unique-blanks or digits4-nolead.")]

@@ -3,9 +3,9 @@
 import runpy
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.custom import Custom
-from pegwise.solver.methods import Strategy
-from pegwise.solver.strategies import parse_strategy
+from pegwise.solver.strategies.custom import Custom
+from pegwise.solver.strategies.methods import Strategy
+from pegwise.solver.strategies.shipped import parse_strategy
 
 
 def load_strategy(text: str) -> Strategy:

@@ -17,11 +17,11 @@ from pegwise.coach.reasons import explain_pool
 from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.rules import DEFAULT_RULES
-from pegwise.solver.methods import Strategy
-from pegwise.solver.setups import DEFAULT_POOL, Setup
-from pegwise.solver.strategies import BOUNDED_STRATEGIES, DEFAULT_STRATEGY, build_tree, parse_opening
-from pegwise.solver.threads import cores, thread_count
-from pegwise.solver.tree import Tree
+from pegwise.solver.native.threads import cores, thread_count
+from pegwise.solver.positions.setups import DEFAULT_POOL, Setup
+from pegwise.solver.positions.tree import Tree
+from pegwise.solver.strategies.methods import Strategy
+from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, DEFAULT_STRATEGY, build_tree, parse_opening
 
 _WRITERS = {".json": Tree.json_text, ".dot": Tree.dot_text}
 _REPORTED = ("strategy", "total", "average", "worst", "histogram", "opening", "proved", "seconds", "pool")

@@ -1,9 +1,9 @@
 """Telling the user about a wait before it starts."""
 
 from pegwise.cli.output import err
-from pegwise.solver.forecast import in_words
-from pegwise.solver.machine import is_compiled, warm_up
-from pegwise.solver.methods import Strategy
+from pegwise.solver.native.machine import is_compiled, warm_up
+from pegwise.solver.strategies.forecast import in_words
+from pegwise.solver.strategies.methods import Strategy
 
 _WORTH_A_WARNING = 60
 

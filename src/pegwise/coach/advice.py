@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pegwise.coach.reasons import explain_choice, explain_probe
 from pegwise.coach.splits import Split, split_of
-from pegwise.solver.methods import Strategy
-from pegwise.solver.position import Position
-from pegwise.solver.tables import UNLIMITED
+from pegwise.solver.native.tables import UNLIMITED
+from pegwise.solver.positions.position import Position
+from pegwise.solver.strategies.methods import Strategy
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from pegwise.errors import PegwiseError
 from pegwise.game.scoring import Clue
-from pegwise.solver.appraisal import appraise
-from pegwise.solver.lookahead import Value
-from pegwise.solver.position import Position
+from pegwise.solver.positions.position import Position
+from pegwise.solver.search.lookahead import Value
+from pegwise.solver.strategies.appraisal import appraise
 from pegwise.words import _
 
 

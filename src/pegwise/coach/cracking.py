@@ -9,9 +9,9 @@ from pegwise.game.kinds import Difficulty
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import answer
 from pegwise.game.state import GameState
-from pegwise.solver.position import Position
-from pegwise.solver.setups import DEFAULT_POOL, Pool, Setup
-from pegwise.solver.strategies import DEFAULT_STRATEGY, AnyStrategy, parse_strategy
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import DEFAULT_POOL, Pool, Setup
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, AnyStrategy, parse_strategy
 from pegwise.space.turns import Turn
 
 

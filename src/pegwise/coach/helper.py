@@ -11,11 +11,11 @@ from pegwise.coach.transcripts import Row, Transcript, read_game, rules_of
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
-from pegwise.solver.methods import Strategy
-from pegwise.solver.position import Position
-from pegwise.solver.setups import DEFAULT_POOL, Pool, Setup
-from pegwise.solver.strategies import DEFAULT_STRATEGY, AnyStrategy, parse_strategy
-from pegwise.solver.tables import UNLIMITED
+from pegwise.solver.native.tables import UNLIMITED
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import DEFAULT_POOL, Pool, Setup
+from pegwise.solver.strategies.methods import Strategy
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, AnyStrategy, parse_strategy
 from pegwise.transcripts.reading import Reading
 from pegwise.words import _
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from pegwise.coach.splits import Split
-from pegwise.solver.methods import Figure, Strategy
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
-from pegwise.solver.strategies import PROVED
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.strategies.methods import Figure, Strategy
+from pegwise.solver.strategies.shipped import PROVED
 from pegwise.words import N_, _, decimal, sentences
 
 # How to read a figure, whether less is better, and how to set it beside that of the best guess that could win.

@@ -17,9 +17,9 @@ from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import Clue, Pin, match_pegs
 from pegwise.game.state import GameState
 from pegwise.reasoner.steps import Step
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Pool, Setup
-from pegwise.solver.tables import UNLIMITED
+from pegwise.solver.native.tables import UNLIMITED
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Pool, Setup
 from pegwise.space.turns import Turn
 from pegwise.words import _
 

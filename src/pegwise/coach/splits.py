@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pegwise.game.scoring import Clue, Mark
-from pegwise.solver.position import Position
+from pegwise.solver.positions.position import Position
 
 FEW_CODES = 12
 

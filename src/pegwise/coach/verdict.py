@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from pegwise.game.scoring import answer
-from pegwise.solver.appraisal import quick_value
-from pegwise.solver.position import Position
+from pegwise.solver.positions.position import Position
+from pegwise.solver.strategies.appraisal import quick_value
 from pegwise.words import N_, _
 
 _LUCK_WORDS = (

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from fastapi.routing import APIRoute
 from fastapi_offline import FastAPIOffline
 
-from pegwise.solver.machine import warm_up
+from pegwise.solver.native.machine import warm_up
 from pegwise.version import __version__
 from pegwise.web.api.coach_routes import add_coach_routes
 from pegwise.web.api.examples import add_examples

@@ -11,10 +11,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, STANDARD_RULES, Rules
-from pegwise.solver.encoding import clue_from
-from pegwise.solver.lookahead import Value
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
+from pegwise.solver.positions.encoding import clue_from
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.search.lookahead import Value
 
 BOOK_FORMAT = 1
 FOLDER = Path(__file__).parent

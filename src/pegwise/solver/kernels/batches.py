@@ -3,7 +3,7 @@
 from pegwise.solver.kernels.jit import as_int, inline, kernel
 from pegwise.solver.kernels.replies import fits_every_turn
 from pegwise.solver.kernels.symmetry import Symmetry, is_lowest
-from pegwise.solver.tables import Scratch, Tables
+from pegwise.solver.native.tables import Scratch, Tables
 from pegwise.space.codes import Indices
 
 

@@ -6,7 +6,7 @@ from pegwise.solver.kernels.memo import BOUND, BOUNDED, GUESS, NEW, SOLVED, STAG
 from pegwise.solver.kernels.replies import reply_of
 from pegwise.solver.kernels.symmetry import Symmetry, family_is_needed, loose_symbols
 from pegwise.solver.kernels.weighing import bound_families, is_halted, slice_candidates, sum_weights
-from pegwise.solver.tables import BATCH, BOUND_SHIFT, UNLIMITED, Memory, Scratch, Tables, Words
+from pegwise.solver.native.tables import BATCH, BOUND_SHIFT, UNLIMITED, Memory, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
 ESTIMATE = (1 << BOUND_SHIFT) - 1

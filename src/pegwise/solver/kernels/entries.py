@@ -20,8 +20,8 @@ from llvmlite import binding
 from pegwise.solver.kernels.greedy import grow, pick
 from pegwise.solver.kernels.jit import INLINED, as_pointer, reading
 from pegwise.solver.kernels.optimal import search
-from pegwise.solver.machine import this_processor
-from pegwise.solver.tables import Memory, Scratch, Tables, Words
+from pegwise.solver.native.machine import this_processor
+from pegwise.solver.native.tables import Memory, Scratch, Tables, Words
 
 _TABLES = 0
 _SCRATCH = _TABLES + len(Tables._fields)

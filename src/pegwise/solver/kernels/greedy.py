@@ -5,7 +5,7 @@ from pegwise.solver.kernels.jit import as_int, inline, kernel
 from pegwise.solver.kernels.replies import note_guess, note_reply, split
 from pegwise.solver.kernels.symmetry import Symmetry, family_is_needed, loose_symbols, symmetry_of
 from pegwise.solver.kernels.weighing import bound_families, is_halted, slice_candidates, weigh_batch
-from pegwise.solver.tables import MAX_LEVELS, UNLIMITED, Scratch, Tables, Words
+from pegwise.solver.native.tables import MAX_LEVELS, UNLIMITED, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
 _CANDIDATES_AT_ONCE = 16

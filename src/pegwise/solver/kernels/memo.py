@@ -7,7 +7,7 @@ are a part of the key.
 """
 
 from pegwise.solver.kernels.jit import as_int, inline, kernel
-from pegwise.solver.tables import Memory, Scratch, Tables
+from pegwise.solver.native.tables import Memory, Scratch, Tables
 from pegwise.space.codes import Indices
 
 # An entry's fields, followed by its codes and turns.

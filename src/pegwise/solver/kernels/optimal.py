@@ -6,7 +6,7 @@ from pegwise.solver.kernels.memo import BOUND, GUESS, SOLVED, STAGE, entry_for
 from pegwise.solver.kernels.replies import note_guess, note_reply, split
 from pegwise.solver.kernels.shortlist import keep_below, pop, shortlist
 from pegwise.solver.kernels.weighing import halt, is_halted
-from pegwise.solver.tables import EVERY_GUESS, NO_GUESS, Memory, Scratch, Tables, Words
+from pegwise.solver.native.tables import EVERY_GUESS, NO_GUESS, Memory, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
 # The columns of a group, after the three that `split` fills.

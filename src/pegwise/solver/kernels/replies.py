@@ -1,7 +1,7 @@
 """Scoring one pair at a time, and sorting candidates by their replies."""
 
 from pegwise.solver.kernels.jit import as_index, as_int, inline, kernel, popcount
-from pegwise.solver.tables import EVERY_HOLE, FIELD, REPLY_BASE, REPLY_BITS, SYMBOLS, Scratch, Tables, Words
+from pegwise.solver.native.tables import EVERY_HOLE, FIELD, REPLY_BASE, REPLY_BITS, SYMBOLS, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
 _REPLY = (1 << REPLY_BITS) - 1

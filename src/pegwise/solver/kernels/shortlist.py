@@ -5,7 +5,7 @@ from pegwise.solver.kernels.bounds import ESTIMATE, least_total
 from pegwise.solver.kernels.jit import as_bool, as_int, inline, kernel
 from pegwise.solver.kernels.symmetry import family_is_needed, symmetry_of
 from pegwise.solver.kernels.weighing import bound_families, is_halted, slice_candidates, sum_weights
-from pegwise.solver.tables import BATCH, BOUND_SHIFT, EVERY_GUESS, UNLIMITED, Memory, Scratch, Tables, Words
+from pegwise.solver.native.tables import BATCH, BOUND_SHIFT, EVERY_GUESS, UNLIMITED, Memory, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
 # A row of the heap is (estimate and guess in one word, bound).

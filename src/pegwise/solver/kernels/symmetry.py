@@ -8,7 +8,7 @@ which no candidate has. A symbol that some hole forbids is *fixed*: nothing rena
 from typing import NamedTuple
 
 from pegwise.solver.kernels.jit import as_int, inline, kernel, trailing_zeros
-from pegwise.solver.tables import FIELD, SYMBOLS, Bytes, Scratch, Tables
+from pegwise.solver.native.tables import FIELD, SYMBOLS, Bytes, Scratch, Tables
 from pegwise.space.codes import Indices
 
 _UNMAPPED = 255

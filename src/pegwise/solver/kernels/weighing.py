@@ -1,13 +1,13 @@
 """Weighing guesses against 64 candidates at a time.
 
-The candidates are *sliced*: for each flag of `tables.py` there is a row of bits, one for each
+The candidates are *sliced*: for each flag of `native/tables.py` there is a row of bits, one for each
 candidate. Adding the rows of a guess's flags as columns of bits counts every candidate's
 matches at once, and a popcount gives the size of a group.
 """
 
 from pegwise.solver.kernels.jit import as_bool, as_index, as_int, inline, kernel, popcount, trailing_zeros
 from pegwise.solver.kernels.replies import reply_of
-from pegwise.solver.tables import REPLY_BASE, SLOTS, TALLY_SLOTS, UNLIMITED, Scratch, Tables, Words
+from pegwise.solver.native.tables import REPLY_BASE, SLOTS, TALLY_SLOTS, UNLIMITED, Scratch, Tables, Words
 from pegwise.space.codes import Indices
 
 Rows = tuple[int, int, int, int, int, int]

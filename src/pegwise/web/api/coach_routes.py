@@ -13,9 +13,9 @@ from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
-from pegwise.solver.methods import Strategy
-from pegwise.solver.setups import Setup
-from pegwise.solver.strategies import DEFAULT_STRATEGY, STRATEGIES
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.strategies.methods import Strategy
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, STRATEGIES
 from pegwise.transcripts.offers import Offer, offers_beside, read_transcript
 from pegwise.transcripts.reading import Reading
 from pegwise.web.api.schemas import ExplainBody, PuzzleBody, ReviewBody, SuggestBody, TranscriptBody

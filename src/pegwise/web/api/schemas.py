@@ -13,8 +13,8 @@ from pegwise.game.notebook import Notebook
 from pegwise.game.rules import DEFAULT_RULES
 from pegwise.game.scoring import Mark
 from pegwise.game.state import Status
-from pegwise.solver.setups import DEFAULT_POOL
-from pegwise.solver.strategies import DEFAULT_STRATEGY
+from pegwise.solver.positions.setups import DEFAULT_POOL
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY
 from pegwise.space.turns import Turn
 from pegwise.web.runtime.bodies import Body, Code, Guesses
 

@@ -10,10 +10,10 @@ from pegwise.game.scoring import answer
 from pegwise.reasoner.steps import Step
 from pegwise.reasoner.techniques import TECHNIQUES, Technique
 from pegwise.solver.books import entries_of, opening_total
-from pegwise.solver.optimal import openings
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
-from pegwise.solver.tree import Tree, walk
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.positions.tree import Tree, walk
+from pegwise.solver.search.optimal import openings
 from pegwise.space.game import Game
 from pegwise.space.turns import Turn
 from pegwise.words import N_, Language

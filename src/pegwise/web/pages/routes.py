@@ -17,7 +17,7 @@ from pegwise.game.modes import MODES, PUZZLES, Mode
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC
 from pegwise.game.scoring import match_pegs
-from pegwise.solver.strategies import BOUNDED_STRATEGIES, STRATEGIES
+from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, STRATEGIES
 from pegwise.web.api.rules_facts import RulesFacts
 from pegwise.web.links.letters import LONGEST_NAME
 from pegwise.web.pages.assets import Assets

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any, ParamSpec, TypeVar, cast
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.threads import cores
+from pegwise.solver.native.threads import cores
 from pegwise.web.runtime.languages import speaking
 from pegwise.web.runtime.workers import Worker
 from pegwise.words import LANGUAGE, Language, _

@@ -1,4 +1,4 @@
-"""Proves again every total that a book marks as proved: `python -m pegwise.solver.books.prove [BOOK ...]`.
+"""Proves again every total that a book marks as proved: `python -m pegwise.solver.upkeep.prove_books [BOOK ...]`.
 
 The searches read no book and no saved progress. The exit status is 1 if any total differs.
 """
@@ -8,11 +8,11 @@ import time
 from collections import defaultdict
 
 from pegwise.solver.books import SETUPS, Entries, entries_of, position_at
-from pegwise.solver.lookahead import Searcher
-from pegwise.solver.optimal import optimal_tree
-from pegwise.solver.position import Position
-from pegwise.solver.threads import Threads
-from pegwise.solver.tree import total_of
+from pegwise.solver.native.threads import Threads
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.tree import total_of
+from pegwise.solver.search.lookahead import Searcher
+from pegwise.solver.search.optimal import optimal_tree
 
 
 def prove_again(start: Position, entries: Entries, threads: Threads) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """Rough times for long searches, so that nobody starts one unawares. `bench/fits.py` sets them against timed runs."""
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.setups import Setup
+from pegwise.solver.positions.setups import Setup
 from pegwise.words import plural
 
 _DAY = 24 * 3600

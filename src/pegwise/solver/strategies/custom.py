@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.forecast import custom_seconds
-from pegwise.solver.groups import group_sizes, reply_span
-from pegwise.solver.methods import Advance, Strategy
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
-from pegwise.solver.tables import UNLIMITED, Words
-from pegwise.solver.threads import Threads
-from pegwise.solver.tree import walk
+from pegwise.solver.native.tables import UNLIMITED, Words
+from pegwise.solver.native.threads import Threads
+from pegwise.solver.positions.groups import group_sizes, reply_span
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.positions.tree import walk
+from pegwise.solver.strategies.forecast import custom_seconds
+from pegwise.solver.strategies.methods import Advance, Strategy
 from pegwise.space.codes import Indices
 
 Scorer = Callable[[Words], Any]

@@ -8,7 +8,7 @@ from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.patterns import Pattern
 from pegwise.game.rules import Rules
-from pegwise.solver.tables import Tables, tables_of
+from pegwise.solver.native.tables import Tables, tables_of
 from pegwise.words import _, one_of, quote
 
 Pool = Literal["codes", "any", "fitting"]

@@ -10,10 +10,10 @@ import numpy as np
 from pegwise.game.patterns import Pattern
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
-from pegwise.solver.encoding import clue_from, reply_number
-from pegwise.solver.position import Position
-from pegwise.solver.setups import DEFAULT_POOL, Pool, Setup
-from pegwise.solver.tables import Words
+from pegwise.solver.native.tables import Words
+from pegwise.solver.positions.encoding import clue_from, reply_number
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import DEFAULT_POOL, Pool, Setup
 
 TREE_FORMAT = 1
 # The columns of a node. Nodes are rows in preorder, which a million secrets can afford.

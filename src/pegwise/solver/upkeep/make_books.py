@@ -1,4 +1,4 @@
-"""Makes the books: `python -m pegwise.solver.books.make [BOOK ...]`.
+"""Makes the books: `python -m pegwise.solver.upkeep.make_books [BOOK ...]`.
 
 Each position is searched as a task of its own and saved under `.book-progress/`, so a run that
 is interrupted carries on where it stopped. Delete that folder to start from nothing.
@@ -16,13 +16,13 @@ from pegwise.game.rules import BULLS_AND_COWS, STANDARD_RULES, Rules
 from pegwise.game.scoring import Clue
 from pegwise.solver import books
 from pegwise.solver.books import BOOK_FORMAT, GUARANTEES_FILE, SETUPS, Entries, opening_total
-from pegwise.solver.lookahead import Searcher
-from pegwise.solver.optimal import openings
-from pegwise.solver.position import Position
-from pegwise.solver.setups import Setup
-from pegwise.solver.strategies import BOUNDED_STRATEGIES, build_tree
-from pegwise.solver.tables import EVERY_GUESS
-from pegwise.solver.threads import Threads
+from pegwise.solver.native.tables import EVERY_GUESS
+from pegwise.solver.native.threads import Threads
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import Setup
+from pegwise.solver.search.lookahead import Searcher
+from pegwise.solver.search.optimal import openings
+from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, build_tree
 
 PROGRESS = Path(".book-progress")
 # How many guesses to try in each position: after any opening, and then after the best two.

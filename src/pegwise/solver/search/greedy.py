@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegwise.solver.lookahead import OutOfWorkError
-from pegwise.solver.machine import call
-from pegwise.solver.measures import Measure, weights_for
-from pegwise.solver.position import Position
-from pegwise.solver.tables import MAX_LEVELS, REPLIES, UNLIMITED, Bytes, Words
-from pegwise.solver.threads import Threads
-from pegwise.solver.tree import join_nodes
+from pegwise.solver.native.machine import call
+from pegwise.solver.native.tables import MAX_LEVELS, REPLIES, UNLIMITED, Bytes, Words
+from pegwise.solver.native.threads import Threads
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.tree import join_nodes
+from pegwise.solver.search.lookahead import OutOfWorkError
+from pegwise.solver.search.measures import Measure, weights_for
 
 # Below this many pairs, handing out shares costs more than it saves.
 _PAIRS_WORTH_SHARING = 20_000_000

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pegwise.solver.encoding import reply_numbers
-from pegwise.solver.tables import REPLY_BASE, Tables, Words
+from pegwise.solver.native.tables import REPLY_BASE, Tables, Words
+from pegwise.solver.positions.encoding import reply_numbers
 from pegwise.space.codes import Indices
 
 _PAIRS_AT_ONCE = 1 << 18

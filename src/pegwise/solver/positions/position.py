@@ -8,10 +8,10 @@ import numpy as np
 
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
-from pegwise.solver.canonical import Canonical
-from pegwise.solver.encoding import Replies, clue_from, flags_of, reply_number, reply_numbers
-from pegwise.solver.setups import Setup
-from pegwise.solver.tables import REPLY_BITS, Bytes, Scratch, Tables, new_scratch, tables_of
+from pegwise.solver.native.tables import REPLY_BITS, Bytes, Scratch, Tables, new_scratch, tables_of
+from pegwise.solver.positions.canonical import Canonical
+from pegwise.solver.positions.encoding import Replies, clue_from, flags_of, reply_number, reply_numbers
+from pegwise.solver.positions.setups import Setup
 from pegwise.space.codes import Indices
 
 

@@ -9,8 +9,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from pegwise.solver.logarithms import logarithms, room_for
-from pegwise.solver.tables import BOUND_SHIFT, Tables, Words
+from pegwise.solver.native.tables import BOUND_SHIFT, Tables, Words
+from pegwise.solver.search.logarithms import logarithms, room_for
 
 ESTIMATE_UNIT = 256
 _SMALL = 1 << 16

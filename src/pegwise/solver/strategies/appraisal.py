@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from pegwise.solver.books import book_value
-from pegwise.solver.greedy import pick_share
-from pegwise.solver.groups import group_sizes
-from pegwise.solver.lookahead import OutOfWorkError, Searcher, Value
-from pegwise.solver.measures import ESTIMATE_UNIT, TYPICAL_TOTAL, ReplyCounts, typical_totals
-from pegwise.solver.position import Position
-from pegwise.solver.tables import EVERY_GUESS, Words
+from pegwise.solver.native.tables import EVERY_GUESS, Words
+from pegwise.solver.positions.groups import group_sizes
+from pegwise.solver.positions.position import Position
+from pegwise.solver.search.greedy import pick_share
+from pegwise.solver.search.lookahead import OutOfWorkError, Searcher, Value
+from pegwise.solver.search.measures import ESTIMATE_UNIT, TYPICAL_TOTAL, ReplyCounts, typical_totals
 from pegwise.space.codes import Indices
 
 

@@ -16,7 +16,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from pegwise.solver.cache import read_cached, write_cached
+from pegwise.solver.native.cache import read_cached, write_cached
 
 Kernel = Literal["pick", "grow", "search"]
 

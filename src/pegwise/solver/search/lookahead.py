@@ -5,10 +5,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.machine import call
-from pegwise.solver.measures import BOUND_AND_ESTIMATE, weights_for
-from pegwise.solver.position import Position
-from pegwise.solver.tables import BOUND_SHIFT, EVERY_GUESS, MAX_LEVELS, NO_GUESS, REPLIES, UNLIMITED, Bytes, Memory
+from pegwise.solver.native.machine import call
+from pegwise.solver.native.tables import (
+    BOUND_SHIFT,
+    EVERY_GUESS,
+    MAX_LEVELS,
+    NO_GUESS,
+    REPLIES,
+    UNLIMITED,
+    Bytes,
+    Memory,
+)
+from pegwise.solver.positions.position import Position
+from pegwise.solver.search.measures import BOUND_AND_ESTIMATE, weights_for
 
 NO_LIMIT = 1 << 30
 _LARGEST_INDEX = 1 << 21

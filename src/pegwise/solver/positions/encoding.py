@@ -1,11 +1,11 @@
-"""Guesses and replies as the numbers that the kernels use. `tables.py` defines them."""
+"""Guesses and replies as the numbers that the kernels use. `native/tables.py` defines them."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue, Mark
-from pegwise.solver.tables import EVERY_HOLE, FIELD, REPLY_BASE, SYMBOLS, Tables, Words
+from pegwise.solver.native.tables import EVERY_HOLE, FIELD, REPLY_BASE, SYMBOLS, Tables, Words
 
 Replies = NDArray[np.uint16]
 

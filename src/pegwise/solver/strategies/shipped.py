@@ -10,15 +10,15 @@ from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.solver.custom import Custom, Scorer
-from pegwise.solver.logarithms import logarithms
-from pegwise.solver.machine import warm_up
-from pegwise.solver.measures import TYPICAL_TOTAL, LargestGroup, SumOf
-from pegwise.solver.methods import BestWithinBudget, Greedy, Proof, Strategy
-from pegwise.solver.position import Position
-from pegwise.solver.setups import DEFAULT_POOL, Pool, Setup
-from pegwise.solver.threads import Threads
-from pegwise.solver.tree import Tree
+from pegwise.solver.native.machine import warm_up
+from pegwise.solver.native.threads import Threads
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import DEFAULT_POOL, Pool, Setup
+from pegwise.solver.positions.tree import Tree
+from pegwise.solver.search.logarithms import logarithms
+from pegwise.solver.search.measures import TYPICAL_TOTAL, LargestGroup, SumOf
+from pegwise.solver.strategies.custom import Custom, Scorer
+from pegwise.solver.strategies.methods import BestWithinBudget, Greedy, Proof, Strategy
 from pegwise.words import N_, _, one_of, quote
 
 PROVED = N_("It is proved to finish in the fewest guesses on average. At worst it leaves {worst} of {options}.")

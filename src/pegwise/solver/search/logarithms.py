@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from pegwise.solver.tables import Words
+from pegwise.solver.native.tables import Words
 
 _LOG_UNIT = 1 << 36
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue, Mark
-from pegwise.solver.encoding import reply_number
+from pegwise.solver.positions.encoding import reply_number
 
 
 def _from_the_left(guess: str, marks: list[Mark]) -> tuple[Mark, ...]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from pegwise.game.patterns import Pattern
-from pegwise.solver.lookahead import Searcher
-from pegwise.solver.position import Position
-from pegwise.solver.tables import Bytes, Words
-from pegwise.solver.threads import Threads
-from pegwise.solver.tree import join_nodes, total_of, walk
+from pegwise.solver.native.tables import Bytes, Words
+from pegwise.solver.native.threads import Threads
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.tree import join_nodes, total_of, walk
+from pegwise.solver.search.lookahead import Searcher
 
 # A search this narrow is enough to tell which opening to prove first.
 _RANKING_WIDTH = 4

@@ -1,4 +1,4 @@
-"""What a strategy is, and the ways in which one can choose. `strategies.py` has those that ship."""
+"""What a strategy is, and the ways in which one can choose. `shipped.py` has those that ship."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.appraisal import best_value
 from pegwise.solver.books import entries_of
-from pegwise.solver.forecast import greedy_seconds, proof_seconds
-from pegwise.solver.greedy import greedy_guess, greedy_tree
-from pegwise.solver.lookahead import OutOfWorkError, Searcher
-from pegwise.solver.measures import Measure
-from pegwise.solver.optimal import optimal_tree, tree_after
-from pegwise.solver.position import Position
-from pegwise.solver.setups import DEFAULT_POOL, Setup
-from pegwise.solver.tables import UNLIMITED, Words
-from pegwise.solver.threads import Threads
-from pegwise.solver.tree import walk
+from pegwise.solver.native.tables import UNLIMITED, Words
+from pegwise.solver.native.threads import Threads
+from pegwise.solver.positions.position import Position
+from pegwise.solver.positions.setups import DEFAULT_POOL, Setup
+from pegwise.solver.positions.tree import walk
+from pegwise.solver.search.greedy import greedy_guess, greedy_tree
+from pegwise.solver.search.lookahead import OutOfWorkError, Searcher
+from pegwise.solver.search.measures import Measure
+from pegwise.solver.search.optimal import optimal_tree, tree_after
+from pegwise.solver.strategies.appraisal import best_value
+from pegwise.solver.strategies.forecast import greedy_seconds, proof_seconds
 from pegwise.words import _, sentences
 
 Advance = Callable[[int], None]

@@ -1,0 +1,1 @@
+"""What a search works on: setups, positions, their groups and their trees."""

@@ -1,0 +1,1 @@
+"""Searching a position: one move ahead by a measure, or many for the least total."""

@@ -1,0 +1,1 @@
+"""The strategies, and the budgets and forecasts within which they choose."""

@@ -1,0 +1,1 @@
+"""The commands that make the books and prove them again."""
