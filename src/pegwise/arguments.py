@@ -25,7 +25,8 @@ def _choices(hint: Any) -> tuple[Any, ...]:
 
 
 def _fits(value: Any, hint: Any) -> bool:
-    kind, parts = get_origin(hint) or hint, get_args(hint)
+    kind = get_origin(hint) or hint
+    parts = get_args(hint)
     if kind in (Union, UnionType):
         return any(_fits(value, part) for part in parts)
     if kind in (Iterable, Sequence):
@@ -36,7 +37,8 @@ def _fits(value: Any, hint: Any) -> bool:
 
 
 def _in_words(hint: Any) -> str:
-    kind, parts = get_origin(hint) or hint, get_args(hint)
+    kind = get_origin(hint) or hint
+    parts = get_args(hint)
     if kind in (Union, UnionType):
         return one_of(map(_in_words, parts))
     if kind in (Iterable, Sequence):
@@ -60,7 +62,8 @@ def checked(name: str, value: Any, hint: Any) -> Any:
 
 
 def check_arguments(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    signature, hints = inspect.signature(function), cache(get_type_hints)
+    signature = inspect.signature(function)
+    hints = cache(get_type_hints)
 
     @wraps(function)
     def checking(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:

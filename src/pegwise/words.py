@@ -66,8 +66,10 @@ def decimal(number: float, places: int) -> str:
 def quote(text: str) -> str:
     """A user's text, safe to put in a message: short, and with no control characters."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    if len(text) > _LONGEST_QUOTE:
+        shown += "…"
     # Translators: a user's text, in your quotation marks.
-    return _('"{text}"', text=shown + "…" * (len(text) > _LONGEST_QUOTE))
+    return _('"{text}"', text=shown)
 
 
 def all_of(items: Iterable[str]) -> str:
@@ -82,5 +84,7 @@ def one_of(items: Iterable[str]) -> str:
 
 def plural(count: int, noun: str) -> str:
     """For the commands' English."""
-    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
+    if count == 1:
+        return f"1 {noun}"
+    ending = "es" if noun.endswith("s") else "s"
     return f"{count:,} {noun}{ending}"

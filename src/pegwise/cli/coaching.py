@@ -29,7 +29,8 @@ def crack(
     as_json: AsJson = False,
 ) -> None:
     """Crack a code from its replies alone, explaining each step."""
-    game, chosen = GameState.start(rules, secret, cast(Difficulty, difficulty)), load_strategy(strategy)
+    game = GameState.start(rules, secret, cast(Difficulty, difficulty))
+    chosen = load_strategy(strategy)
     setup = Setup.parse(game.rules, game.difficulty, pool)
     warn_if_long(chosen.move_seconds(setup, game.rules.codes))
     load_solver(chosen)

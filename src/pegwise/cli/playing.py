@@ -44,7 +44,8 @@ def play(
     """Play a game at the prompt."""
     chosen = Rules.parse(rules)
     game = Game.start(chosen, _todays_code(chosen) if daily else None, cast(Difficulty, difficulty), hard)
-    screen, palette = err if as_json else out, Palette.of(chosen)
+    screen = err if as_json else out
+    palette = Palette.of(chosen)
     hints = not daily or difficulty in daily_mode(chosen).hints
     screen.print(_introduction(game, palette, hints))
     try:
@@ -61,7 +62,9 @@ def play(
         print_json({"rules": chosen.name, "status": game.status, "secret": secret, "turns": game.turns})
     elif game.status != "playing" and game.turns:
         guesses = " ".join(turn.guess for turn in game.turns)
-        level = " --difficulty easy" * (difficulty == "easy") + " --hard" * hard
+        level = " --difficulty easy" if difficulty == "easy" else ""
+        if hard:
+            level += " --hard"
         screen.print(f"For a review, run: pegwise review {game.secret} {guesses} --rules {chosen}{level}")
 
 
@@ -73,15 +76,18 @@ def _todays_code(rules: Rules) -> str:
 
 def _introduction(game: Game, palette: Palette, hints: bool) -> str:
     rules = game.rules
+    distinct = ", all different" if rules.secrets.distinct else ""
     if not rules.has_colours:
-        task = f"Find the number: {rules.description}{', all different' * rules.secrets.distinct}."
+        task = f"Find the number: {rules.description}{distinct}."
     else:
         colours = ", ".join(f"{symbol} {palette.name(symbol)}" for symbol in rules.symbols)
-        task = f"Find the code: {rules.pegs} pegs{', all different' * rules.secrets.distinct}, from {colours}."
+        task = f"Find the code: {rules.pegs} pegs{distinct}, from {colours}."
         task += "\nType numbers, first letters or names."
     limit = f"You have {game.max_guesses} guesses." if game.max_guesses else "Guesses are unlimited."
-    limit += " Each must fit every earlier reply." * game.hard
-    return f"{task} {limit} You can also type {'hint or ' * hints}resign."
+    if game.hard:
+        limit += " Each must fit every earlier reply."
+    commands = "hint or resign" if hints else "resign"
+    return f"{task} {limit} You can also type {commands}."
 
 
 def _take_turn(game: Game, palette: Palette, screen: Console, hints: bool) -> Game:
@@ -97,6 +103,6 @@ def _take_turn(game: Game, palette: Palette, screen: Console, hints: bool) -> Ga
     except PegwiseError as error:
         screen.print(error.detail)
         return game
-    repeated = game.clues[-1] in game.clues[:-1]
-    screen.print(show_turn(palette, len(game.turns), game.turns[-1]), "(played before)" * repeated)
+    note = "(played before)" if game.clues[-1] in game.clues[:-1] else ""
+    screen.print(show_turn(palette, len(game.turns), game.turns[-1]), note)
     return game

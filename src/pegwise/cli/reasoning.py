@@ -50,7 +50,8 @@ def puzzle(
     as_json: AsJson = False,
 ) -> None:
     """Make a puzzle: rows that only one code fits."""
-    made, palette = make_puzzle(rules, level, seed), Palette.of(Rules.parse(rules))
+    made = make_puzzle(rules, level, seed)
+    palette = Palette.of(Rules.parse(rules))
     if as_json:
         return print_json(made)
     out.print(f"Only one {palette.rules.noun} fits these rows ({palette.rules.description}; level {level}).")

@@ -39,7 +39,8 @@ def strategy(
     as_json: AsJson = False,
 ) -> None:
     """Play a strategy against every secret."""
-    setup, chosen = Setup.parse(rules, cast(Difficulty, difficulty), pool), load_strategy(strategy)
+    setup = Setup.parse(rules, cast(Difficulty, difficulty), pool)
+    chosen = load_strategy(strategy)
     opening = None if opening is None else parse_opening(setup, opening)
     if file:
         _check_writable(file)
@@ -49,7 +50,7 @@ def strategy(
     if as_json:
         return print_json(_report(tree))
     _print_histogram(tree, max(tree.histogram))
-    proof = ", proved optimal" * tree.proved
+    proof = ", proved optimal" if tree.proved else ""
     out.print(f"Total {tree.total:,}{proof}; average {tree.average:.4f}; worst {tree.worst}; {tree.seconds:.2f} s")
     return _print_pool(setup)
 
@@ -73,7 +74,7 @@ def compare(
     table = Table(Column("Strategy", overflow="fold"), *figures, "", box=None, pad_edge=False)
     for tree in trees:
         cells = (f"{tree.total:,}", f"{tree.average:.4f}", str(tree.worst), tree.opening, f"{tree.seconds:.2f}")
-        table.add_row(tree.strategy, *cells, "proved" * tree.proved)
+        table.add_row(tree.strategy, *cells, "proved" if tree.proved else "")
     out.print(table)
     _print_pool(setup)
     for tree in trees:

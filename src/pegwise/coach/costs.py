@@ -42,7 +42,8 @@ class Cost:
 def moves_of(start: Position, clues: Sequence[Clue], most_scores: int) -> list[Move]:
     """Raises PegwiseError if that takes scoring more pairs of a guess and a candidate than allowed."""
     known: dict[tuple[Position, Clue], Move] = {}
-    position, moves = start, []
+    position = start
+    moves = []
     for clue in clues:
         if (position, clue) not in known:
             if (most_scores := most_scores - len(position)) < 0:
@@ -67,12 +68,15 @@ def weigh_game(start: Position, moves: Sequence[Move]) -> tuple[Value, dict[Move
 
     # From the end backwards: a guess that beats a position's estimate corrects it, for every turn that meets it.
     for move in reversed(distinct):
-        value, total = values[move.before], total_after(move)
+        value = values[move.before]
+        total = total_after(move)
         if not value.proved and total < value.total:
             values[move.before] = replace(value, total=total, guess=move.clue.guess)
 
     def cost_of(move: Move) -> Cost:
-        best, total, size = values[move.before], total_after(move), len(move.before)
+        best = values[move.before]
+        total = total_after(move)
+        size = len(move.before)
         exact = best.proved and all(values[group].proved for group in move.open_groups)
         total = max(total, best.total)  # An estimate of Q may be below a proved V.
         best_guess = move.clue.guess if total == best.total else best.guess

@@ -43,14 +43,16 @@ def crack(
     pool: Pool = DEFAULT_POOL,
 ) -> Crack:
     """Find the secret from its replies alone. Raises PegwiseError for bad input."""
-    game, strategy = GameState.start(rules, secret, difficulty), parse_strategy(strategy)
+    game = GameState.start(rules, secret, difficulty)
+    strategy = parse_strategy(strategy)
     position = Position.start(Setup.parse(game.rules, difficulty, pool))
     turns: list[CrackTurn] = []
     while not (turns and turns[-1].clue.wins):
         advice = advise(position, strategy)
         split = advice.split
         clue = answer(game.secret, split.guess, easy=position.setup.easy)
-        before, position = len(position), position.after(clue)
+        before = len(position)
+        position = position.after(clue)
         turn = (clue.guess, clue.black, clue.white, before, len(position), clue.marks)
         why = (split.worst_case, split.possible, split.groups, advice.reason, advice.why_probe)
         turns.append(CrackTurn(*turn, *why, rules=game.rules))

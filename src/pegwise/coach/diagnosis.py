@@ -40,11 +40,13 @@ def diagnose(rules: Rules, clues: Sequence[Clue]) -> Diagnosis:
 
 
 def _fitting_all_but_one(space: Space, clues: Sequence[Clue]) -> CodeSet:
-    faultless, one_fault = space.everything, 0
+    faultless = space.everything
+    one_fault = 0
     for clue in clues:
         if faultless or one_fault:
             fits = space.fitting(clue, faultless | one_fault)
-            faultless, one_fault = faultless & fits, (one_fault & fits) | (faultless & ~fits)
+            one_fault = (one_fault & fits) | (faultless & ~fits)
+            faultless &= fits
     return one_fault
 
 

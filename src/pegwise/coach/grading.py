@@ -115,7 +115,8 @@ def comment_on_luck(luck: float, wins: bool) -> str | None:
 
 
 def summarise(player: Player, guesses: int, won: bool, par: float, loss: float, luck: float) -> tuple[str, ...]:
-    par, loss = round(par, 2), round(loss, 2)
+    par = round(par, 2)
+    loss = round(loss, 2)
     # In a sum, luck takes up the rounding, so that the figures shown add up.
     luck = round(par + loss - guesses if won else luck, 2)
     shown = {"par": decimal(par, 2), "loss": decimal(loss, 2), "luck": decimal(abs(luck), 2)}

@@ -77,7 +77,8 @@ class Question:
 
 
 def answer_question(question: Question, work: int = UNLIMITED) -> Suggestion:
-    rules, clues = question.setup.rules, question.reading.clues
+    rules = question.setup.rules
+    clues = question.reading.clues
     plain = Suggestion(
         **vars(Transcript.of(rules, question.reading)), strategy=question.strategy.name, pool=question.setup.pool
     )

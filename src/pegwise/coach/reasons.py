@@ -55,7 +55,8 @@ def explain_probe(strategy: Strategy, probe: Split, candidate: Split | None) -> 
     start = _("It cannot be the secret, but it is a better question.")
     for name in strategy.figures if candidate else ():
         read, less_is_better, words = _FIGURES[name]
-        ours, theirs = read(probe), read(candidate or probe)
+        ours = read(probe)
+        theirs = read(candidate or probe)
         if ours != theirs and (ours < theirs) == less_is_better:
             return sentences(start, _(words, probe=_shown(ours), candidate=_shown(theirs)))
     return start

@@ -116,8 +116,10 @@ def review_game(
         replace(turn, rules=game.rules, **seen._asdict())
         for turn, seen in zip(turns, look_back(Palette.of(game.rules, colours), turns, slips), strict=True)
     )
-    won, par = game.status == "won", value.total / game.rules.codes
-    loss, luck = sum(turn.loss for turn in turns), sum(turn.luck for turn in turns)
+    won = game.status == "won"
+    par = value.total / game.rules.codes
+    loss = sum(turn.loss for turn in turns)
+    luck = sum(turn.luck for turn in turns)
     exact = value.proved and all(turn.exact for turn in turns)
     lines = grading.summarise(player, len(turns), won, par, loss, luck)
     figures = (won, par, loss, luck, exact, " ".join(lines))
@@ -132,9 +134,12 @@ def review_game(
 
 
 def _review_turn(game: GameState, move: Move, cost: Cost, best: Split, earlier: dict[int, Clue]) -> ReviewTurn:
-    rules, clue, guess = game.rules, move.clue, move.clue.guess
+    rules = game.rules
+    clue = move.clue
+    guess = move.clue.guess
     split = describe_split(guess, move.groups)
-    loss, luck = cost.expected - cost.best_expected, cost.expected - 1 - cost.remaining
+    loss = cost.expected - cost.best_expected
+    luck = cost.expected - 1 - cost.remaining
     grade = grading.grade_of(loss, split)
     row = next((row for row, old in earlier.items() if not old.fits(guess)), None)
     return ReviewTurn(

@@ -71,7 +71,8 @@ def read_game(palette: Palette, game: str | bytes | Iterable[Row], notation: str
     if isinstance(game, str | bytes):
         return read_transcript(palette, game, notation)
     rows = [row if isinstance(row, Turn | Clue) else Clue(*row) for row in game]
-    clues, has_marks = list[Clue](), any(row.marks for row in rows)
+    clues = list[Clue]()
+    has_marks = any(row.marks for row in rows)
     for number, row in enumerate(rows, 1):
         try:
             if clues and clues[-1].wins:

@@ -28,7 +28,8 @@ def luck_word(luck: float) -> str:
 
 def coach_guesses(start: Position, opening: str, secret: str) -> tuple[str, ...]:
     """The best play that the books and a short search know, against this secret."""
-    position, guesses = start, [opening]
+    position = start
+    guesses = [opening]
     while guesses[-1] != secret:
         position = position.after(answer(secret, guesses[-1], easy=start.setup.easy))
         guesses.append(quick_value(position).guess)

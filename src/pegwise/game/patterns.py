@@ -35,7 +35,8 @@ class Pattern:
         while len(code) < len(self.holes):
             symbols, firsts = self._next_symbols(code)
             place = bisect_right(firsts, index) - 1
-            code, index = code + symbols[place], index - firsts[place]
+            code = code + symbols[place]
+            index = index - firsts[place]
         return code
 
     def index_of(self, code: str) -> int:

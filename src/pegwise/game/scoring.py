@@ -41,7 +41,9 @@ class Score:
 
 def answer(secret: str, guess: str, *, easy: bool = False) -> Clue:
     """The clue that the secret gives to this guess."""
-    black, shared, unmatched = 0, 0, secret
+    black = 0
+    shared = 0
+    unmatched = secret
     for hidden, played in zip(secret, guess, strict=True):
         black += hidden == played
         if played in unmatched:
@@ -59,6 +61,12 @@ def _marks(secret: str, guess: str) -> tuple[Mark, ...]:
     return tuple(_MARKS[pin] for pin in match_pegs(secret, guess).pins)
 
 
+def _pin_of(hole: int, match: int | None) -> Pin | None:
+    if match is None:
+        return None
+    return "black" if match == hole else "white"
+
+
 def match_pegs(secret: str, guess: str) -> Score:
     """Pair each peg of the guess with at most one of the secret: exact matches first, then from the left."""
     holes = range(len(secret))
@@ -66,7 +74,5 @@ def match_pegs(secret: str, guess: str) -> Score:
     for hole in holes:
         if matches[hole] is None:
             matches[hole] = next((h for h in holes if secret[h] == guess[hole] and h not in matches), None)
-    pins: tuple[Pin | None, ...] = tuple(
-        None if match is None else "black" if match == hole else "white" for hole, match in enumerate(matches)
-    )
+    pins = tuple(_pin_of(hole, match) for hole, match in enumerate(matches))
     return Score(pins.count("black"), pins.count("white"), pins, tuple(matches))

@@ -64,7 +64,9 @@ class GameState:
         return self.play_all([checked("guess", guess, str)])
 
     def play_all(self, guesses: Iterable[str]) -> Self:
-        clues, limit, over = list(self.clues), self.max_guesses, self.status != "playing"
+        clues = list(self.clues)
+        limit = self.max_guesses
+        over = self.status != "playing"
         for text in checked("guesses", guesses, Iterable[str]):
             if over:
                 raise PegwiseError("game-over", _("This game is over, so it takes no more guesses."))

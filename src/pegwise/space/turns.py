@@ -31,7 +31,8 @@ class Turn:
 
 def count_turns(rules: Rules, clues: Iterable[Clue]) -> tuple[Turn, ...]:
     space = space_of(rules)
-    codes, before = space.everything, rules.codes
+    codes = space.everything
+    before = rules.codes
     turns = []
     for clue in clues:
         codes = codes and space.fitting(clue, codes)

@@ -39,7 +39,8 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     settings = settings or load_settings()
     sealer = Sealer(settings.key or load_key(settings.data_dir))
     processes = search_processes(settings.workers)
-    searches, readers = Pool(processes, _WAITING_SEARCHES * processes, warm_up), Pool(1, _WAITING_TEXTS)
+    searches = Pool(processes, _WAITING_SEARCHES * processes, warm_up)
+    readers = Pool(1, _WAITING_TEXTS)
     site = Site(
         settings,
         sealer,

@@ -54,6 +54,7 @@ def load_settings(**flags: Any) -> Settings:
         return Settings(**{name: value for name, value in flags.items() if value is not None})
     except ValidationError as error:
         fault = error.errors()[0]
-        name, message = str(fault["loc"][0]), fault["msg"].removeprefix("Value error, ")
+        name = str(fault["loc"][0])
+        message = fault["msg"].removeprefix("Value error, ")
         source = f"--{name.replace('_', '-')}" if flags.get(name) is not None else f"PEGWISE_{name.upper()}"
         raise PegwiseError("settings-invalid", f"{source} is not valid: {message}.") from None

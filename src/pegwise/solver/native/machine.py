@@ -35,7 +35,8 @@ def this_processor() -> tuple[Any, str]:
         features = binding.get_host_cpu_features().flatten()
     except RuntimeError:  # LLVM cannot tell them on every system.
         features = ""
-    triple, processor = binding.get_process_triple(), binding.get_host_cpu_name()
+    triple = binding.get_process_triple()
+    processor = binding.get_host_cpu_name()
     target = binding.Target.from_triple(triple).create_target_machine(processor, features, opt=3, jit=True)
     made_for = hashlib.sha256(f"{llvmlite.__version__} {triple} {processor} {features}".encode()).hexdigest()[:16]
     return target, f"kernels-{made_for}.o"

@@ -87,7 +87,8 @@ class Memory(NamedTuple):
 
 @lru_cache(maxsize=2)  # A search needs two at most, and one takes up to 24 MB.
 def tables_of(pattern: Pattern, easy: bool) -> Tables:
-    pegs, holes = pegs_of(pattern), len(pattern.holes)
+    pegs = pegs_of(pattern)
+    holes = len(pattern.holes)
     spots, tallies = np.zeros((2, pattern.count), np.int64)
     for hole in range(holes):
         symbol = pegs[:, hole].astype(np.int64)
@@ -100,7 +101,8 @@ def tables_of(pattern: Pattern, easy: bool) -> Tables:
     # Easy's reply names the holes, so reordering them would change it.
     orders = np.array(pattern.orders[:1] if easy else pattern.orders, np.uint8)
     families = tallies[members[starts[:-1]]]
-    symbols, fixed = len(pattern.symbols), sum(1 << pattern.symbols.index(symbol) for symbol in pattern.fixed_symbols)
+    symbols = len(pattern.symbols)
+    fixed = sum(1 << pattern.symbols.index(symbol) for symbol in pattern.fixed_symbols)
     return Tables(
         spots, tallies, members, starts, families, orders, holes, symbols, fixed, not pattern.distinct, easy, False
     )

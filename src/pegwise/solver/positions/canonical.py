@@ -26,7 +26,8 @@ class View:
 
     def extended(self, rules: Rules, clue: Clue) -> tuple[str, "View"]:
         """How the clue is written in this view, and the view once it has met the clue's symbols."""
-        seen, guess = self.seen, ""
+        seen = self.seen
+        guess = ""
         for hole in self.holes:
             if clue.guess[hole] not in seen:
                 seen += clue.guess[hole]

@@ -40,7 +40,8 @@ def reply_numbers(tables: Tables, spots: Words | int, tallies: Words | int, secr
     """The secrets' replies to the guess with these flags, or to each of a column of guesses."""
     hidden = tables.spots[secrets]
     if not tables.easy:
-        pins, black = np.bitwise_count(tables.tallies[secrets] & tallies), np.bitwise_count(hidden & spots)
+        pins = np.bitwise_count(tables.tallies[secrets] & tallies)
+        black = np.bitwise_count(hidden & spots)
         return np.asarray(pins * np.uint8(REPLY_BASE) + black, np.uint16)
     unmatched = hidden & ~spots
     replies = np.zeros(unmatched.shape, np.uint16)

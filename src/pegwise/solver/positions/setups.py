@@ -27,7 +27,8 @@ class Setup:
     @classmethod
     def parse(cls, rules: Rules | str, difficulty: Difficulty = "normal", pool: str = DEFAULT_POOL) -> "Setup":
         """Raises PegwiseError for bad input."""
-        rules, tidy = Rules.parse(rules), pool.strip().lower()
+        rules = Rules.parse(rules)
+        tidy = pool.strip().lower()
         rules.max_guesses(difficulty)
         if tidy not in get_args(Pool):
             fault = _("The pool is {choices}, not {name}.", choices=one_of(get_args(Pool)), name=quote(pool))
@@ -47,7 +48,8 @@ class Setup:
     def name(self) -> str:
         """Setups that allow the same play have one name."""
         pool = "" if self.pool != "fitting" and self.guesses_are_secrets else f"-{self.pool}"
-        return f"{self.rules}{'-easy' * self.easy}{pool}"
+        easy = "-easy" if self.easy else ""
+        return f"{self.rules}{easy}{pool}"
 
     @cached_property
     def tables(self) -> Tables:

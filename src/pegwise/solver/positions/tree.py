@@ -124,10 +124,13 @@ def walk(
     while waiting:
         at, level, reply = waiting.pop()
         if len(at) == 1:
-            index, groups, wins = int(at.candidates[0]), {}, True
+            index = int(at.candidates[0])
+            groups = {}
+            wins = True
         else:
             groups = at.split(guess := choose(at))
-            index, wins = at.setup.pattern.index_of(guess), any(clue.wins for clue in groups)
+            index = at.setup.pattern.index_of(guess)
+            wins = any(clue.wins for clue in groups)
         rows.append((level, reply, index, wins))
         advance(wins)
         waiting += [(group, level + 1, reply_number(clue)) for clue, group in reversed(groups.items()) if not clue.wins]

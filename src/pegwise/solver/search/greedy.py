@@ -30,8 +30,10 @@ def pick_share(
     position: Position, measure: Measure, stop: Bytes, work: int, share: int = 0, shares: int = 1, probes: bool = True
 ) -> Pick:
     """The best in one share of the guesses."""
-    tables, scratch = position.tables if probes else position.tables.without_probes(), position.scratch(stop, work)
-    weights, depth = weights_for(measure, tables, len(position)), len(position.clues)
+    tables = position.tables if probes else position.tables.without_probes()
+    scratch = position.scratch(stop, work)
+    weights = weights_for(measure, tables, len(position))
+    depth = len(position.clues)
     weight, rank = call(
         "pick", tables, scratch, position.candidates, depth, weights, measure.takes_largest, share, shares
     )
@@ -59,11 +61,13 @@ def greedy_guess(
 
 def greedy_nodes(position: Position, measure: Measure, stop: Bytes) -> Words:
     """The whole tree below a position, on the calling thread."""
-    tables, scratch = position.tables, position.scratch(stop, UNLIMITED)
+    tables = position.tables
+    scratch = position.scratch(stop, UNLIMITED)
     codes = np.tile(position.candidates, 2)
     pending = np.empty((min(len(position), MAX_LEVELS * REPLIES) + 2, 4), np.int64)
     nodes = np.empty((2 * len(position), 4), np.int64)
-    weights, depth = weights_for(measure, tables, len(position)), len(position.clues)
+    weights = weights_for(measure, tables, len(position))
+    depth = len(position.clues)
     count, complete = call("grow", tables, scratch, codes, depth, weights, measure.takes_largest, pending, nodes)
     if not complete:
         raise OutOfWorkError

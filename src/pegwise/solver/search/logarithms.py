@@ -26,7 +26,8 @@ def _table(count: int) -> Words:
     smallest = np.arange(count, dtype=np.int32)
     for factor in range(math.isqrt(count), 1, -1):
         smallest[factor * factor :: factor] = factor
-    primes, logs = np.flatnonzero(smallest == np.arange(count))[2:], np.zeros(count, np.int64)
+    primes = np.flatnonzero(smallest == np.arange(count))[2:]
+    logs = np.zeros(count, np.int64)
     logs[primes] = _prime_logarithms(primes)
     for power in range(2, count.bit_length() - 1):
         numbers = np.arange(1 << power, 2 << power)

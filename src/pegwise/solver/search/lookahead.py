@@ -50,7 +50,8 @@ class Searcher:
     def __init__(
         self, largest: Position, width: int = EVERY_GUESS, work: int = UNLIMITED, stop: Bytes | None = None
     ) -> None:
-        size, tables = len(largest), largest.tables
+        size = len(largest)
+        tables = largest.tables
         self.work = work
         self._stop = np.zeros(1, np.uint8) if stop is None else stop
         slots = min(1 << (8 * size * size).bit_length(), _LARGEST_INDEX)
@@ -73,7 +74,8 @@ class Searcher:
 
     def below(self, position: Position, limit: int) -> Value | None:
         """The position's value, if its total is below the limit. Raises OutOfWorkError."""
-        scratch, depth = position.scratch(self._stop, self.work), len(position.clues)
+        scratch = position.scratch(self._stop, self.work)
+        depth = len(position.clues)
         total, guess = call(
             "search", position.tables, scratch, self.memory, position.candidates, depth, limit, *self._stacks
         )

@@ -76,7 +76,8 @@ class BoundAndEstimate(Measure):
         return bounds << BOUND_SHIFT | TYPICAL_TOTAL.table(sizes, replies)
 
 
-TYPICAL_TOTAL, BOUND_AND_ESTIMATE = TypicalTotal(), BoundAndEstimate()
+TYPICAL_TOTAL = TypicalTotal()
+BOUND_AND_ESTIMATE = BoundAndEstimate()
 
 
 def _sums_table(weights: Words, replies: ReplyCounts) -> Words:
@@ -96,10 +97,12 @@ def _sums_table(weights: Words, replies: ReplyCounts) -> Words:
 def _least_totals(sizes: Words, branches: int) -> Words:
     """The guesses that finding each of so many codes takes, if every guess could win and split perfectly."""
     totals = np.zeros_like(sizes)
-    found, width = 0, 1
+    found = 0
+    width = 1
     while found < sizes.max():
         totals += np.maximum(sizes - found, 0)
-        found, width = found + width, width * branches
+        found = found + width
+        width = width * branches
     return totals
 
 

@@ -83,7 +83,8 @@ def optimal_tree(
 
 
 def _tree_below(start: Position, guess: str, limit: int, stop: Bytes) -> Words | None:
-    searcher, groups = Searcher(start, stop=stop), start.open_groups(guess)
+    searcher = Searcher(start, stop=stop)
+    groups = start.open_groups(guess)
     total = len(start) + sum(map(searcher.least_total, groups.values()))
     for group in reversed(groups.values()):
         total -= searcher.least_total(group)

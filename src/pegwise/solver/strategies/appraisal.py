@@ -87,7 +87,8 @@ def _spread(candidates: Indices, count: int) -> Indices:
 
 
 def _best_of_a_sample(position: Position) -> str:
-    guesses, secrets = _spread(position.candidates, _SAMPLED_GUESSES), _spread(position.candidates, _SAMPLED_SECRETS)
+    guesses = _spread(position.candidates, _SAMPLED_GUESSES)
+    secrets = _spread(position.candidates, _SAMPLED_SECRETS)
     totals = _typical_totals(position, group_sizes(position.tables, guesses, secrets)).sum(axis=1)
     return position.spell(guesses[totals.argmin()])
 

@@ -49,14 +49,17 @@ class Custom(Strategy):
         return scores
 
     def _pick(self, position: Position, guesses: Indices) -> str:
-        step, splits, scores = _CELLS_AT_ONCE // reply_span(position.tables), [], []
+        step = _CELLS_AT_ONCE // reply_span(position.tables)
+        splits = []
+        scores = []
         for start in range(0, len(guesses), step):
             sizes = group_sizes(position.tables, guesses[start : start + step], position.candidates)
             splits.append(sizes[:, 0] < len(position))
             scores.append(self._scores(sizes))
         # A guess that tells nothing would be played for ever.
         useful = np.concatenate(splits)
-        guesses, weights = guesses[useful], np.concatenate(scores)[useful]
+        guesses = guesses[useful]
+        weights = np.concatenate(scores)[useful]
         lightest = guesses[weights == weights.min()]
         return position.spell(lightest[np.isin(lightest, position.candidates).argmax()])
 

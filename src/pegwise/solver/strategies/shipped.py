@@ -113,7 +113,8 @@ def build_tree(
 
     Raises PegwiseError for bad input, and for a proof that would not end.
     """
-    setup, strategy = Setup.parse(rules, difficulty, pool), parse_strategy(strategy)
+    setup = Setup.parse(rules, difficulty, pool)
+    strategy = parse_strategy(strategy)
     opening = None if opening is None else parse_opening(setup, opening)
     strategy.tree_seconds(setup)  # Refuses one that would not end.
     with Threads(threads) as running:

@@ -37,7 +37,8 @@ def main(names: list[str]) -> int:
     wrong = 0
     with Threads() as threads:
         for name in names or SETUPS:
-            start, began = Position.start(SETUPS[name]), time.perf_counter()
+            start = Position.start(SETUPS[name])
+            began = time.perf_counter()
             entries = entries_of(name)
             totals = prove_again(start, entries, threads)
             for key, total in totals.items():

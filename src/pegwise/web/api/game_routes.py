@@ -71,7 +71,9 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
     @router.post("/api/v1/games")
     async def new_game(body: NewGameBody) -> NewGame:
         """Seal a random code, a day's code or a chosen one in a token."""
-        rules, secret, day = Rules.parse(body.rules), body.secret, None
+        rules = Rules.parse(body.rules)
+        secret = body.secret
+        day = None
         if body.daily is not None:
             if secret is not None:
                 raise PegwiseError("request-invalid", "A game has a day's code or a chosen secret, not both.")

@@ -30,7 +30,8 @@ class JsonRoute(APIRoute):
                 return _packed_if_large(request, bytes((await general(request)).body))
 
             return handle_a_get
-        read, write = TypeAdapter(types["body"]).validate_json, TypeAdapter(types["return"]).dump_json
+        read = TypeAdapter(types["body"]).validate_json
+        write = TypeAdapter(types["return"]).dump_json
 
         async def handle(request: Request) -> Response:
             # Other sites' pages can post other types without the browser asking first.
@@ -52,7 +53,8 @@ class DroppedWithItsClient(JsonRoute):
     """For slow work, which is cancelled once nobody waits for it."""
 
     async def answer(self, request: Request, body: Any) -> Any:
-        working, leaving = asyncio.create_task(self.endpoint(body)), asyncio.ensure_future(request.receive())
+        working = asyncio.create_task(self.endpoint(body))
+        leaving = asyncio.ensure_future(request.receive())
         try:
             await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
             if not working.done():

@@ -72,12 +72,13 @@ def add_letter_routes(router: APIRouter, site: Site) -> None:
         letter = open_letter(sealer, text)
         if not letter:
             return None
-        games = {
-            token: sealer.open(token) for token in (letter.challenge, letter.result and letter.result.token) if token
-        }
-        played, rules = letter.result and games[letter.result.token], {t: game.rules.name for t, game in games.items()}
-        secret, day = (played.secret, played.day) if played else (None, None)
-        return OpenedLetter(**vars(letter), rules=rules, secret=secret, day=day)
+        tokens = (letter.challenge, letter.result and letter.result.token)
+        games = {token: sealer.open(token) for token in tokens if token}
+        rules = {token: game.rules.name for token, game in games.items()}
+        if not letter.result:
+            return OpenedLetter(**vars(letter), rules=rules, secret=None, day=None)
+        played = games[letter.result.token]
+        return OpenedLetter(**vars(letter), rules=rules, secret=played.secret, day=played.day)
 
     @router.post("/api/v1/letters")
     async def seal(body: Letter) -> SealedLetter:

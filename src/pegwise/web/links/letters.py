@@ -69,10 +69,15 @@ def plain_name(name: str) -> str:
 
 def seal_letter(sealer: Sealer, letter: Letter) -> str:
     """Its tokens and guesses must have been checked."""
-    result, name = letter.result, plain_name(letter.name).encode()
+    result = letter.result
+    name = plain_name(letter.name).encode()
     standing = result.standing if result else None
-    fields = vars(letter) | (vars(result) if result else {}) | (vars(standing) if standing else {})
-    plain = bytes([sum(bool(fields.get(flag)) << bit for bit, flag in enumerate(_FLAGS)), len(name)]) + name
+    fields = dict(vars(letter))
+    for part in (result, standing):
+        if part:
+            fields |= vars(part)
+    flags = sum(1 << bit for bit, flag in enumerate(_FLAGS) if fields.get(flag))
+    plain = bytes([flags, len(name)]) + name
     plain += base64.urlsafe_b64decode(letter.challenge or "")
     if result:
         plain += _RESULT.pack(
@@ -82,7 +87,9 @@ def seal_letter(sealer: Sealer, letter: Letter) -> str:
             *(fields.get(count, 0) for count in ("hints", "warnings", "won", "lost", "drawn")),
         )
         symbols = "".join(result.guesses).replace(BLANK, "a")
-        plain += bytes.fromhex(symbols + "f" * (len(symbols) % 2))
+        if len(symbols) % 2:
+            symbols += "f"  # A byte holds two symbols.
+        plain += bytes.fromhex(symbols)
     return sealer.wrap(_VERSION, plain)
 
 
@@ -92,13 +99,19 @@ def open_letter(sealer: Sealer, text: str) -> Letter | None:
     if version != _VERSION:
         return None
     has = {flag: bool(plain[0] >> bit & 1) for bit, flag in enumerate(_FLAGS)}
-    name, rest = plain[2 : 2 + plain[1]].decode(), plain[2 + plain[1] :]
-    challenge, rest = (rest[:_TOKEN_BYTES], rest[_TOKEN_BYTES:]) if has["challenge"] else (b"", rest)
-    letter = Letter(name=name, race=has["race"], challenge=base64.urlsafe_b64encode(challenge).decode() or None)
+    name = plain[2 : 2 + plain[1]].decode()
+    rest = plain[2 + plain[1] :]
+    challenge = None
+    if has["challenge"]:
+        challenge = base64.urlsafe_b64encode(rest[:_TOKEN_BYTES]).decode()
+        rest = rest[_TOKEN_BYTES:]
+    letter = Letter(name=name, race=has["race"], challenge=challenge)
     if rest:
         raw, game, difficulty, hints, warnings, won, lost, drawn = _RESULT.unpack_from(rest)
-        token, symbols = base64.urlsafe_b64encode(raw).decode(), rest[_RESULT.size :].hex().rstrip("f")
-        pegs, symbols = sealer.open(token).rules.pegs, symbols.replace("a", BLANK)
+        token = base64.urlsafe_b64encode(raw).decode()
+        symbols = rest[_RESULT.size :].hex().rstrip("f")
+        pegs = sealer.open(token).rules.pegs
+        symbols = symbols.replace("a", BLANK)
         letter.result = Result(
             token=token,
             id=game.hex(),

@@ -35,13 +35,15 @@ _ORIGIN = re.compile(rb"^https?://[^/]*/+")
 
 class Guard:
     def __init__(self, app: ASGIApp, https: bool, languages: dict[str, Language]) -> None:
-        self._app, self._languages = app, languages
+        self._app = app
+        self._languages = languages
         self._headers = [*_HEADERS, _HTTPS_ONLY] if https else _HEADERS
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received, answering = 0, False
+        received = 0
+        answering = False
         asked = _LANG.search(scope["query_string"].decode("latin-1"))
         LANGUAGE.set(best_of(self._languages, asked[1]) if asked else ENGLISH)
 
@@ -60,7 +62,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 # A script or a style obeys its page's policy. Sent with each, that would be a quarter of the page.
                 is_part = message["status"] == 200 and _PART_OF_A_PAGE.fullmatch(scope["path"])
-                answering, headers = True, [*message["headers"], *([_NO_SNIFFING] if is_part else self._headers)]
+                answering = True
+                headers = [*message["headers"], *([_NO_SNIFFING] if is_part else self._headers)]
                 if 300 <= message["status"] < 400:
                     headers = [
                         (name, _ORIGIN.sub(b"/", text) if name == b"location" else text) for name, text in headers

@@ -26,7 +26,8 @@ class Translation(Language):
     """A message that its catalogue lacks stays in English."""
 
     def __init__(self, path: Path) -> None:
-        self.code, self.path = path.stem, path
+        self.code = path.stem
+        self.path = path
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _translation, (self.path,)
@@ -42,7 +43,9 @@ class Translation(Language):
 
     def _forms(self, message: str, context: str | None = None) -> tuple[str, ...]:
         found = self._catalogue.get(message, context)
-        forms = () if not found or found.fuzzy else (found.string,) if isinstance(found.string, str) else found.string
+        if not found or found.fuzzy:
+            return ()
+        forms = (found.string,) if isinstance(found.string, str) else found.string
         return tuple(forms) if forms and all(forms) else ()
 
     def gettext(self, message: str, context: str | None = None) -> str:
@@ -53,7 +56,8 @@ class Translation(Language):
         return forms[min(self._form(count), len(forms) - 1)] if forms else super().ngettext(one, many, count)
 
     def number(self, number: float, places: int = 0) -> str:
-        return format_decimal(number, "#,##0" + "." * bool(places) + "0" * places, locale_of(self.code))
+        decimals = "." + "0" * places if places else ""
+        return format_decimal(number, f"#,##0{decimals}", locale_of(self.code))
 
     def for_scripts(self) -> dict[str, Any]:
         """The messages that scripts use, and which of a message's forms each plural category of `Intl` takes."""

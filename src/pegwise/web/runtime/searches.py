@@ -49,7 +49,8 @@ class Pool:
     def __init__(self, processes: int, waiting: int, prepare: Callable[[], object] | None = None) -> None:
         self.capacity = processes + waiting
         self.ready = 0
-        self._processes, self._prepare = processes, prepare
+        self._processes = processes
+        self._prepare = prepare
         self._taken = 0
         self._jobs: asyncio.Queue[_Job] = asyncio.Queue()
         self._keepers: list[asyncio.Task[None]] = []
@@ -69,11 +70,11 @@ class Pool:
         busy = PegwiseError("busy", _("The coach is busy with other games. Try again in a moment."))
         if self._taken >= self.capacity:
             raise busy
-        if self._taken >= len(self._keepers) == self.ready:
+        none_is_starting = self.ready == len(self._keepers)
+        if none_is_starting and self._taken >= self.ready:
             self.start()
-        job = _Job(
-            partial(work, *args, **kwargs), LANGUAGE.get(), asyncio.Event(), asyncio.get_running_loop().create_future()
-        )
+        outcome = asyncio.get_running_loop().create_future()
+        job = _Job(partial(work, *args, **kwargs), LANGUAGE.get(), asyncio.Event(), outcome)
         self._taken += 1
         try:
             await self._wait_for_a_worker()

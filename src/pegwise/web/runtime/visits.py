@@ -62,7 +62,8 @@ class VisitCounter:
 
     def _save(self) -> None:
         with self._lock:
-            batch, self._unsaved = self._unsaved, Counter()
+            batch = self._unsaved
+            self._unsaved = Counter()
         if not batch:
             return
         try:
