@@ -1,13 +1,34 @@
 import os
+import random
+import secrets
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from pegwise.web.runtime import searches
+from tests.support.effort import QUICK_PERCENT
 from tests.support.servers import NOON, Server
 
-settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-settings.load_profile("seeded")
+_SEEDED = {"derandomize": True, "deadline": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", max_examples=QUICK_PERCENT, **_SEEDED)
+settings.register_profile("thorough", max_examples=100, **_SEEDED)
+settings.load_profile("quick")
+
+_SEED = 1
+_CHANCE = random.Random(_SEED)
+
+
+def pytest_configure(config):
+    """Secrets, hints and puzzles' seeds all come from `randbelow`. Keys and nonces do not, and stay random."""
+    patch = pytest.MonkeyPatch()
+    patch.setattr(secrets, "randbelow", _CHANCE.randrange)
+    config.add_cleanup(patch.undo)
+
+
+@pytest.fixture(autouse=True)
+def _same_codes():
+    """A test draws the same codes whichever tests ran before it, also from a server on a thread."""
+    _CHANCE.seed(_SEED)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -8,47 +8,48 @@ import pytest
 
 from pegwise import Rules, __version__
 from tests.support import plain
+from tests.support.commands import run
 from tests.support.servers import PEGWISE, pegwise
 
 
 def as_json(*arguments, status=0, **options):
-    done = pegwise(*arguments, "--json", **options)
+    done = run(*arguments, "--json", **options)
     assert (done.returncode, done.stderr) == (status, "")
     return json.loads(done.stdout)
 
 
 def test_help_and_version():
     assert pegwise("--version").stdout == f"pegwise {__version__}\n"
-    assert all(name in pegwise("--help").stdout for name in ("serve", "play", "score", "crack", "suggest", "review"))
+    assert all(name in run("--help").stdout for name in ("serve", "play", "score", "crack", "suggest", "review"))
 
 
 def test_score():
-    assert pegwise("score", "4271", "1234", "--rules", "digits4").stdout == "1 bull, 2 cows\n"
+    assert run("score", "4271", "1234", "--rules", "digits4").stdout == "1 bull, 2 cows\n"
     assert as_json("score", "RRBG", "rrrr").items() >= {"black": 2, "white": 0}.items()
 
 
 def test_play_refuses_without_costing_a_turn():
-    done = pegwise("play", "--rules", "2x2", "--json", stdin="1\n13\n[red]\nhint\n11\nrb\nblue red\n22\n")
+    done = run("play", "--rules", "2x2", "--json", stdin="1\n13\n[red]\nhint\n11\nrb\nblue red\n22\n")
     game = json.loads(done.stdout)
     assert (game["status"], game["turns"][0]["guess"], game["turns"][-1]["guess"]) == ("won", "11", game["secret"])
     assert all(words in done.stderr for words in ("but this has 1", "not one of the 2 colours", "fits every clue"))
 
 
 def test_play_ends_quietly_with_its_input():
-    assert "unfinished" in pegwise("play").stdout
-    assert "The code was" in pegwise("play", stdin="resign\n").stdout
-    assert "no hints" in pegwise("play", "--daily", "--rules", "digits4", stdin="hint\n").stdout
+    assert "unfinished" in run("play").stdout
+    assert "The code was" in run("play", stdin="resign\n").stdout
+    assert "no hints" in run("play", "--daily", "--rules", "digits4", stdin="hint\n").stdout
 
 
 def test_crack():
     turns = as_json("crack", "3632")["turns"]
     assert [(turn["guess"], turn["worst_case"]) for turn in turns][:2] == [("1122", 256), ("1344", 44)]
-    assert "cannot be the secret" in pegwise("crack", "3632").stdout
+    assert "cannot be the secret" in run("crack", "3632").stdout
 
 
 def test_review():
     assert as_json("review", "3632", "1122", "3632")["turns"][0]["expected"] == 5702 / 1296
-    assert "2 guesses = par 4.34" in pegwise("review", "3632", "1122", "3632").stdout
+    assert "2 guesses = par 4.34" in run("review", "3632", "1122", "3632").stdout
 
 
 def test_suggest_from_a_file_or_standard_input(tmp_path):
@@ -58,11 +59,9 @@ def test_suggest_from_a_file_or_standard_input(tmp_path):
         "row": 1,
         "replies": [[0, 1]],
     }
-    old_board = pegwise(
-        "suggest", "--colours", "black,white,red,green,blue", stdin="black white red red: 1 black, 1 white"
-    )
+    old_board = run("suggest", "--colours", "black,white,red,green,blue", stdin="black white red red: 1 black, 1 white")
     assert "1. 1233 (black white red red): 1 black, 1 white" in old_board.stdout
-    assert "Row 1 should be 1 black, 0 white" in pegwise("suggest", "--secret", "3632", stdin="1122 1 1").stdout
+    assert "Row 1 should be 1 black, 0 white" in run("suggest", "--secret", "3632", stdin="1122 1 1").stdout
 
 
 def test_suggest_row_by_row_on_a_terminal():
@@ -75,9 +74,7 @@ def test_suggest_row_by_row_on_a_terminal():
 
 
 def test_play_on_hard_refuses_a_guess_that_does_not_fit():
-    shown = pegwise(
-        "play", "--rules", "digits6-repeats-nolead", "--hard", stdin="011111\n111111\n111111\nresign\n"
-    ).stdout
+    shown = run("play", "--rules", "digits6-repeats-nolead", "--hard", stdin="011111\n111111\n111111\nresign\n").stdout
     assert all(words in shown for words in ("no 0 in place 1", "does not fit row 1", "nolead --hard"))
 
 
@@ -89,14 +86,14 @@ def test_compare_sets_a_users_strategy_beside_ours(tmp_path):
     assert [(result["strategy"], result["total"]) for result in results] == [("knuth", 5801), ("parts", 5668)]
     assert results[0].keys() == as_json("strategy").keys()
     assert as_json("suggest", "--strategy", mine, stdin="")["guess"] == results[1]["opening"]
-    shown = pegwise("compare", "--rules", "4x6-unique").stdout
+    shown = run("compare", "--rules", "4x6-unique").stdout
     assert all(words in shown for words in ("1,490", "1,446", "proved", "without repeats", "█"))
-    assert "without repeats" not in pegwise("compare", "knuth", "--rules", "4x6-unique", "--pool", "any").stdout
+    assert "without repeats" not in run("compare", "knuth", "--rules", "4x6-unique", "--pool", "any").stdout
     for strategy, cause in (
         (f"{mine}s", "no function named partss"),
         (f"{tmp_path / 'broken.py'}:parts", "SyntaxError"),
     ):
-        done = pegwise("compare", strategy)
+        done = run("compare", strategy)
         assert (done.returncode, cause in done.stderr, "Traceback" in done.stderr) == (2, True, False)
 
 
@@ -104,7 +101,7 @@ def test_strategy_writes_trees(tmp_path):
     result = as_json("strategy", "--threads", 1, "--out", tmp_path / "tree.json")
     assert result.items() >= {"total": 5801, "worst": 5, "opening": "1122", "proved": False}.items()
     assert plain.replay(json.loads((tmp_path / "tree.json").read_text()), plain.codes(Rules())) == result["histogram"]
-    assert "█" in pegwise("strategy", "--rules", "2x3", "--out", tmp_path / "tree.dot").stdout
+    assert "█" in run("strategy", "--rules", "2x3", "--out", tmp_path / "tree.dot").stdout
     dot = (tmp_path / "tree.dot").read_text()
     assert (dot.startswith("digraph"), dot.count(" -> "), dot.count("[label=")) == (True, 8, 17)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["tree.dot", "tree.json"]
@@ -135,7 +132,7 @@ def test_strategy_writes_trees(tmp_path):
     ],
 )
 def test_bad_input_exits_with_2_and_names_the_cause(arguments, cause):
-    done = pegwise(*arguments.split(), "--json")
+    done = run(*arguments.split(), "--json")
     problem = json.loads(done.stdout)
     assert (done.returncode, done.stderr) == (2, f"Error: {problem['detail']}\n")
     assert {"type", "title", "status"} <= set(problem) and cause in problem["detail"]

@@ -1,12 +1,13 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import Game, PegwiseError, suggest
 from tests.support import drawing, plain
+from tests.support.effort import examples
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(drawing.games([*drawing.SMALL_RULES, "4x6"], 2, 7), st.data())
 def test_a_changed_reply_is_among_the_suspects(game, data):
     rules, secret, guesses = game

@@ -3,12 +3,13 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import PegwiseError, Rules, crack, review
 from pegwise.solver.strategies import appraisal
 from tests.support import drawing, plain
+from tests.support.effort import examples
 from tests.support.positions import position_of
 
 
@@ -39,7 +40,7 @@ def test_a_classic_game():
     assert result.exact
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(drawing.games(["2x3-blanks", "3x3", "3x4-unique", "2x4-unique", "4x2"], most=5))
 def test_values_agree_with_plain_exhaustion(game):
     rules, secret, guesses = game
@@ -62,7 +63,7 @@ def test_every_classic_move_is_exact(game):
     assert_adds_up(result)
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(drawing.games(["5x8", "5x6-unique-blanks", "4x9", "digits5-nolead"], most=6), st.sampled_from([0, 30_000]))
 def test_estimates_add_up_too(game, work):
     rules, secret, guesses = game
@@ -87,7 +88,7 @@ def test_with_repeats_off_perfect_play_may_repeat_as_the_player_may():
     assert (plain_opening.best_guess, plain_opening.loss > 0) == ("1123", True)
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(drawing.games(["3x4-unique", "4x4-unique", "3x3", "2x5-unique"], most=0), st.booleans(), st.data())
 def test_on_hard_perfect_play_has_the_guesses_that_fit(game, easy, data):
     rules, secret, guesses = game

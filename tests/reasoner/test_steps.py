@@ -1,7 +1,7 @@
 """Steps against the plain oracle: sound, with no spare row, and complete."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import Game, Rules, explain
@@ -11,6 +11,7 @@ from pegwise.reasoner.techniques import TECHNIQUES, Finding
 from pegwise.web.pages.lessons import technique_examples
 from pegwise.words import LANGUAGE
 from tests.support import plain
+from tests.support.effort import examples
 from tests.support.facts import fitting, holding, summary
 
 RULES = [
@@ -38,7 +39,7 @@ def games(draw):
     return game.play_all(guesses[: guesses.index(secret) + 1] if secret in guesses else guesses)
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(games())
 def test_steps_are_sound_cite_no_spare_row_and_are_complete(game):
     every, result = set(plain.codes(game.rules)), explain(game.turns)
@@ -55,7 +56,7 @@ def test_steps_are_sound_cite_no_spare_row_and_are_complete(game):
     assert summary(game.rules, every.intersection(*by_step)) == summary(game.rules, every.intersection(*by_row))
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(games())
 def test_the_notebook_has_just_what_is_certain(game):
     codes, notebook = game.fitting(), explain(game.turns).notebook
@@ -81,7 +82,7 @@ def test_a_wrong_technique_gives_no_wrong_fact(monkeypatch):
     assert steps and all(fact.holds_for("3632") for step in steps for fact in step.facts)
 
 
-@settings(max_examples=80)
+@examples(80)
 @given(st.sampled_from(["4x6", "digits3"]), st.randoms(use_true_random=False))
 def test_rows_that_no_code_fits_name_a_clash_with_none_to_spare(name, chance):
     rules = Rules.parse(name)

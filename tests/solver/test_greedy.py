@@ -2,7 +2,7 @@ import json
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import PegwiseError, Rules, build_tree, crack
@@ -11,6 +11,7 @@ from pegwise.solver.search.greedy import pick_share
 from pegwise.solver.search.measures import SumOf
 from pegwise.solver.strategies.shipped import STRATEGIES
 from tests.support import drawing, plain
+from tests.support.effort import examples
 from tests.support.plain import MEASURES
 from tests.support.positions import position_of
 
@@ -33,7 +34,7 @@ def test_knuths_own_example():
     assert [turn.guess for turn in crack("3632").turns] == ["1122", "1344", "3526", "1462", "3632"]
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(drawing.games(), st.sampled_from(list(MEASURES)), st.booleans(), drawing.POOLS)
 def test_every_shortcut_picks_what_weighing_the_whole_pool_picks(game, measure, easy, pool):
     position, known = position_of(*game, easy, pool)
@@ -101,7 +102,7 @@ def test_a_faulty_function_is_refused_with_the_cause(function, cause):
         build_tree("4x6", function)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(drawing.games(["4x4", "3x6", "digits3"], most=2), st.lists(st.integers(0, 50), min_size=7, max_size=7))
 def test_a_measure_need_not_be_convex(game, steps):
     def weight_of(sizes):
@@ -150,7 +151,7 @@ def test_the_tree_is_the_same_on_any_number_of_threads(name, strategy):
 
 
 @given(drawing.games(["4x6", "digits4", "4x6-unique-blanks"], most=0), st.sampled_from([*MEASURES, "best"]))
-@settings(max_examples=20)
+@examples(20)
 def test_cracking_follows_the_tree(game, strategy):
     rules, secret, _ = game
     node = build_tree(rules, strategy).to_dict()["tree"]

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pegwise import PegwiseError, Rules, build_tree, crack
@@ -10,6 +10,7 @@ from pegwise.solver.positions.setups import Setup
 from pegwise.solver.search.lookahead import OutOfWorkError, Searcher
 from pegwise.solver.search.optimal import openings
 from tests.support import drawing, plain
+from tests.support.effort import examples
 from tests.support.positions import position_of
 
 
@@ -54,7 +55,7 @@ def test_cracking_optimally():
     assert crack("3632", "4x6", "optimal").turns[0].guess == "1123"
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(drawing.games(fewest=5, most=5), st.booleans(), drawing.POOLS)
 def test_the_search_agrees_with_plain_exhaustion(game, easy, pool):
     rules, secret, guesses = game

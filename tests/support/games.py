@@ -1,12 +1,14 @@
 """Made-up game records."""
 
 import base64
+import random
 from dataclasses import asdict
 from datetime import date, timedelta
 from hashlib import sha256
 
 from pegwise import Game
 from pegwise.game.daily import daily_code
+from pegwise.game.rules import BULLS_AND_COWS
 
 
 def record(game, mode, number, day=None, loss=None):
@@ -31,14 +33,16 @@ def record(game, mode, number, day=None, loss=None):
 
 
 def played_out(game):
+    """With guesses that fit, which are always the same for one secret."""
+    chance = random.Random(game.secret)
     while game.status == "playing":
-        game = game.play(game.hint())
+        game = game.play(chance.choice(game.fitting()))
     return game
 
 
 def daily_win(day):
-    rules = Game.start("digits4").rules
-    return record(played_out(Game.start(rules, daily_code(rules, date.fromisoformat(day)))), "daily-number", 0, day)
+    secret = daily_code(BULLS_AND_COWS, date.fromisoformat(day))
+    return record(played_out(Game.start(BULLS_AND_COWS, secret)), "daily-number", 0, day)
 
 
 def export_of(games):

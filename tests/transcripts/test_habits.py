@@ -3,18 +3,19 @@
 import re
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pegwise import PegwiseError, parse_transcript
 from tests.support import drawing, habits, plain
+from tests.support.effort import examples
 
 
 def short(turns):
     return ", ".join(f"{turn.guess} {turn.black}{turn.white}" for turn in turns)
 
 
-@settings(max_examples=700)
+@examples(700)
 @given(drawing.games(["4x6", "5x6", "digits3", "digits4"], 1, 6), st.data())
 def test_every_habit_reads_back_or_is_offered(game, data):
     rules, secret, guesses = game
@@ -54,7 +55,7 @@ PIECES += [
 ]
 
 
-@settings(max_examples=1500)
+@examples(1500)
 @given(drawing.rules(["4x6", "digits4"]), st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join))
 def test_a_line_that_holds_a_code_is_read_unless_the_text_is_refused_by_its_line(rules, text):
     lines = text.split("\n")

@@ -2,11 +2,12 @@ import json
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import PegwiseError, parse_transcript, suggest
 from tests.support import drawing, notations, plain
+from tests.support.effort import examples
 
 FILES = [plain.DATA / "transcripts.json", plain.DATA / "transcripts-wild.json"]
 CASES = [case for file in FILES for case in json.loads(file.read_text(encoding="utf-8"))["cases"]]
@@ -32,7 +33,7 @@ def test_known_cases(case):
     assert suspects == case.get("suspects", [])
 
 
-@settings(max_examples=1500)
+@examples(1500)
 @given(drawing.games(["4x6", "3x9", "5x8-blanks", "6x6", "2x4", "digits3", "digits4", "digits5"], 1, 12), st.data())
 def test_every_notation_reads_back(game, data):
     rules, secret, guesses = game
@@ -40,7 +41,7 @@ def test_every_notation_reads_back(game, data):
     assert rows(data.draw(notations.texts(rules, turns)), rules) == turns
 
 
-@settings(max_examples=1500)
+@examples(1500)
 @given(drawing.games(["4x6", "5x6", "digits4"], 1, 4), st.data())
 def test_a_row_with_a_stray_peg_is_refused_on_its_line_in_every_notation(game, data):
     rules, secret, guesses = game
@@ -57,7 +58,7 @@ PIECES = ["1122", "0123", "red", "b", "w", "A", "1", "0", "9", "-", "+", ",", ";
 PIECES += ["guess", "black", "white", "result", "no", "⚫", "🐄", "win", "x", ".", "\r", "²", "٣", "\0", "\ud800"]
 
 
-@settings(max_examples=1500)
+@examples(1500)
 @given(
     drawing.rules(["4x6", "2x3-blanks", "digits4"]),
     st.text() | st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join),

@@ -2,8 +2,8 @@ import json
 import re
 from itertools import product
 
+from tests.support.commands import run
 from tests.support.problems import assert_problem
-from tests.support.servers import patiently, pegwise
 
 
 def test_suggest_from_turns_or_text(coach):
@@ -87,15 +87,15 @@ def test_pools_and_hard(coach):
     assert_problem(coach("suggest", strategy="mine.py:parts"), 422, "strategy-invalid", "no strategy")
 
 
-def test_explain_and_puzzles_answer_as_the_commands_do(server):
-    made = patiently(f"{server.url}/api/v1/puzzles", {"rules": "digits3", "level": 3, "seed": 5})
-    assert made == json.loads(pegwise("puzzle", "--rules", "digits3", "--level", 3, "--seed", 5, "--json").stdout)
+def test_explain_and_puzzles_answer_as_the_commands_do(post):
+    made = post("puzzles", rules="digits3", level=3, seed=5).json()
+    assert made == json.loads(run("puzzle", "--rules", "digits3", "--level", 3, "--seed", 5, "--json").stdout)
     text = "".join(f"{turn['guess']} {turn['black']} {turn['white']}\n" for turn in made["turns"])
-    told = patiently(f"{server.url}/api/v1/explain", {"rules": "digits3", "text": text})
-    assert told == json.loads(pegwise("explain", "--rules", "digits3", "--json", stdin=text).stdout)
+    told = post("explain", rules="digits3", text=text).json()
+    assert told == json.loads(run("explain", "--rules", "digits3", "--json", stdin=text).stdout)
     assert told["steps"] == made["steps"]
     assert set(told["steps"][0]) >= {"facts", "rows", "uses", "technique", "text"}
-    clashing = pegwise("explain", stdin="1234 0 0\n5612 2 2")
+    clashing = run("explain", stdin="1234 0 0\n5612 2 2")
     assert (clashing.returncode, "Rows 1 and 2 cannot all be right" in clashing.stdout) == (1, True)
 
 

@@ -125,3 +125,11 @@ def test_any_damage_to_a_token_is_noticed(post, token):
     changed = [whole[:at] + ("A" if whole[at] != "A" else "B") + whole[at + 1 :] for at in range(len(whole))]
     for damaged in [*changed, whole[:-1], whole + "A", "", "é" * 56, "!" * 56]:
         assert_problem(post("play", token=damaged, guesses=[]), 422, "token-unreadable")
+
+
+def test_every_random_code_comes_from_the_source_that_the_tests_seed(post, token, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda count: 7)
+    game = token()
+    assert post("play", token=game, resign=True).json()["secret"] == "1122"
+    assert post("hint", token=game).json()["guess"] == "1122"
+    assert post("puzzles").json()["seed"] == 7

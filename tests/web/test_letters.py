@@ -3,13 +3,14 @@
 import json
 
 import segno
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import Rules
 from pegwise.web.links.letters import Letter, Result, Standing, open_letter, plain_name, seal_letter
 from pegwise.web.links.tokens import Sealed, Sealer
 from tests.support import drawing, plain
+from tests.support.effort import examples
 from tests.support.problems import assert_problem
 from tests.support.servers import KEY
 
@@ -17,7 +18,7 @@ SEALER = Sealer(KEY)
 BYTES = st.integers(0, 255)
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(drawing.games(["4x6", "3x9", "5x8-blanks", "digits4", "digits5"], 0, 12), st.text(max_size=30), st.data())
 def test_a_letter_opens_as_it_was_sealed_and_no_part_of_it_does(game, name, data):
     rules, secret, guesses = game

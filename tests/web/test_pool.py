@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-import time
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -42,8 +42,8 @@ def test_it_warms_up_is_bounded_and_outlives_a_crash(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(searches, "_PATIENCE", 0)
             assert await kind_of(pool.run(abs, -1)) == "warming-up"
-        crowd = await asyncio.gather(*(kind_of(pool.run(time.sleep, 0.01)) for _ in range(pool.capacity + 3)))
-        assert crowd == [None] * pool.capacity + ["busy"] * 3
+        crowd = await asyncio.gather(*(kind_of(pool.run(abs, -1)) for _ in range(pool.capacity + 3)))
+        assert crowd == [1] * pool.capacity + ["busy"] * 3
         assert await kind_of(pool.run(os._exit, 1)) == "busy"
         assert await pool.run(abs, -1) == 1
         with pytest.raises(ZeroDivisionError):
@@ -57,7 +57,7 @@ def test_a_stuck_search_is_ended_and_its_process_replaced(monkeypatch):
         stuck = psutil.Process(await pool.run(os.getpid))
         with monkeypatch.context() as patch:
             patch.setattr(searches, "DEADLINE", 0.5)
-            assert await kind_of(pool.run(time.sleep, 600)) == "search-timeout"
+            assert await kind_of(pool.run(signal.pause)) == "search-timeout"
         assert await pool.run(os.getpid) != stuck.pid
         assert not stuck.is_running() or stuck.status() == "zombie"
 
@@ -67,11 +67,15 @@ def test_a_stuck_search_is_ended_and_its_process_replaced(monkeypatch):
 def test_searches_whose_clients_have_left_are_dropped(tmp_path, monkeypatch):
     async def scenario(pool):
         first = await pool.run(os.getpid)
-        running, waiting = map(asyncio.create_task, (pool.run(time.sleep, 600), pool.run(os.mkdir, tmp_path / "begun")))
-        await asyncio.sleep(0.1)
-        running.cancel()
-        waiting.cancel()
-        assert await pool.run(os.getpid) != first
+        # Reading a named pipe shows when the search has begun, and never ends while the other end is open.
+        pipe = tmp_path / "pipe"
+        os.mkfifo(pipe)
+        running = asyncio.create_task(pool.run(pipe.read_bytes))
+        waiting = asyncio.create_task(pool.run(os.mkdir, tmp_path / "begun"))
+        with await asyncio.to_thread(pipe.open, "wb"):
+            running.cancel()
+            waiting.cancel()
+            assert await pool.run(os.getpid) != first
         assert not (tmp_path / "begun").exists()
 
     monkeypatch.setattr(searches, "DEADLINE", 120)

@@ -32,11 +32,15 @@ class Puzzle:
     notebook: Notebook
 
 
+def random_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
 @check_arguments
 def make_puzzle(rules: Rules | str = DEFAULT_RULES, level: int = DEFAULT_LEVEL, seed: int | None = None) -> Puzzle:
     """Within a release, a seed always gives the same puzzle. Raises PegwiseError if none of the level is found."""
     rules = Rules.parse(rules)
-    seed = secrets.randbelow(SEEDS) if seed is None else seed
+    seed = random_seed() if seed is None else seed
     if level not in LEVELS:
         raise PegwiseError("level-invalid", _("A level is from 1 to 5, not {level}.", level=level))
     attempts = min(_ATTEMPTS_TIMES_CODES // rules.codes, _MOST_ATTEMPTS)

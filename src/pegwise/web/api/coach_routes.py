@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from pegwise.coach.explaining import Explanation, explain_reading
 from pegwise.coach.helper import Question, Suggestion, answer_question
-from pegwise.coach.puzzling import Puzzle, make_puzzle
+from pegwise.coach.puzzling import Puzzle, make_puzzle, random_seed
 from pegwise.coach.reviewing import Review, replay, review_game
 from pegwise.coach.transcripts import Transcript, read_game
 from pegwise.errors import PegwiseError
@@ -96,7 +96,9 @@ def add_coach_routes(router: APIRouter, site: Site) -> None:
     @router.post("/api/v1/puzzles")
     async def puzzle(body: PuzzleBody) -> Puzzle:
         """Rows that only one code fits, with a worked solution."""
-        return await site.readers.run(make_puzzle, body.rules, body.level, body.seed)
+        # Drawn here, so that the other process's answer depends on its job alone.
+        seed = random_seed() if body.seed is None else body.seed
+        return await site.readers.run(make_puzzle, body.rules, body.level, seed)
 
     @router.post("/api/v1/review")
     async def review(body: ReviewBody) -> Review:
