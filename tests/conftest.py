@@ -6,12 +6,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pegwise.web.runtime import searches
-from tests.support.effort import QUICK_PERCENT
+from tests.support.effort import QUICK_EXAMPLES, THOROUGH_EXAMPLES
 from tests.support.servers import NOON, Server
 
 _SEEDED = {"derandomize": True, "deadline": None, "suppress_health_check": list(HealthCheck)}
-settings.register_profile("quick", max_examples=QUICK_PERCENT, **_SEEDED)
-settings.register_profile("thorough", max_examples=100, **_SEEDED)
+settings.register_profile("quick", max_examples=QUICK_EXAMPLES, **_SEEDED)
+settings.register_profile("thorough", max_examples=THOROUGH_EXAMPLES, **_SEEDED)
 settings.load_profile("quick")
 
 _SEED = 1

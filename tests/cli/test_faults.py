@@ -29,6 +29,7 @@ def is_gone(process):
     return True
 
 
+@pytest.mark.slow
 def test_large_headers_are_refused_and_silent_connections_closed():
     with serving() as server:
         half = ASK_FOR_REVIEW[:-5]
@@ -52,6 +53,7 @@ def test_a_search_is_dropped_when_its_client_leaves():
     assert "was ended after" not in server.output and "Traceback" not in server.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_in_mid_search_answers_503_and_logs_no_traceback(stop):
     with serving(stop=stop) as server:

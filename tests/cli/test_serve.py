@@ -18,6 +18,7 @@ import segno
 from pegwise import Rules
 from pegwise.cli import hosting
 from tests.support import plain
+from tests.support.effort import slow
 from tests.support.servers import fetch, has_solver, patiently, pegwise, serving, wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -40,7 +41,7 @@ def test_games_outlive_a_restart_and_the_server_never_loads_the_solver(env):
             assert not has_solver(server) and any(map(has_solver, server.children()))
 
 
-@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (1, signal.SIGTERM), (2, signal.SIGTERM)])
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), slow(1, signal.SIGTERM), slow(2, signal.SIGTERM)])
 def test_counts_are_right_nothing_is_logged_and_the_shutdown_is_clean(env, workers, stop):
     with serving("--workers", workers, env=env, stop=stop) as server, ThreadPoolExecutor(8) as visitors:
         list(visitors.map(fetch, [f"{server.url}/learn?secret-query"] * 120))
@@ -99,6 +100,7 @@ def test_the_terminal_and_the_site_share_a_private_daily(env):
         assert any(terminal == site for terminal, site in (secrets(), secrets()))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_thousand_easy_guesses_and_their_review_fit_under_a_memory_cap(env):
     guesses = plain.codes(Rules.parse("digits4"))[::5][:1000]
@@ -113,6 +115,7 @@ def test_a_thousand_easy_guesses_and_their_review_fit_under_a_memory_cap(env):
     assert review["par"] + review["loss"] - review["luck"] == pytest.approx(1000)
 
 
+@pytest.mark.slow
 def test_a_built_wheel_serves_the_same_site(tmp_path, env):
     subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT], check=True)
     (wheel,) = tmp_path.glob("pegwise-*-py3-none-any.whl")

@@ -2,6 +2,7 @@ import pytest
 
 from pegwise import PegwiseError, Rules, make_puzzle
 from tests.support import plain
+from tests.support.effort import is_thorough
 from tests.support.facts import fitting, summary
 
 
@@ -26,7 +27,7 @@ def yields_row_by_row(rules, every, by_row):
 def test_a_puzzle_has_one_solution_no_spare_row_and_its_level(name, level):
     rules = Rules.parse(name)
     every = set(plain.codes(rules))
-    for seed in range(6):
+    for seed in range(6 if is_thorough() else 2):
         puzzle = make_puzzle(rules, level, seed)
         by_row = [fitting(every, turn) for turn in puzzle.turns]
         assert every.intersection(*by_row) == {puzzle.secret} and puzzle.secret not in [t.guess for t in puzzle.turns]

@@ -16,16 +16,19 @@ from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES
 from pegwise.solver.upkeep import make_books as make
 from pegwise.solver.upkeep import prove_books as prove
 from tests.support import drawing, plain
+from tests.support.effort import slow
 from tests.support.positions import position_of
 
 MUST_BE_PROVED = {rules.name for rules in STANDARD_RULES if rules.pegs == 4} | {"5x6-unique", "5x6-unique-blanks"}
+# The quick run replays the books of rules with no more codes than the classic game.
+QUICK_CODES = 1296
 
 
 def test_the_books_are_small():
     assert sum(path.stat().st_size for path in books.FOLDER.glob("*.json*")) <= 3_000_000
 
 
-@pytest.mark.parametrize("rules", STANDARD_RULES, ids=str)
+@pytest.mark.parametrize("rules", [slow(rules, when=rules.codes > QUICK_CODES) for rules in STANDARD_RULES], ids=str)
 def test_best_replays_and_every_guarantee_holds(rules):
     trees = {strategy: build_tree(rules, strategy) for strategy in BOUNDED_STRATEGIES}
     assert books.guarantees_of(rules) == {name: {"worst": t.worst, "total": t.total} for name, t in trees.items()}
@@ -38,7 +41,9 @@ def test_best_replays_and_every_guarantee_holds(rules):
     assert rules.name != "5x8" or best.total <= 178_500
 
 
-@pytest.mark.parametrize("setup", books.SETUPS.values(), ids=books.SETUPS)
+@pytest.mark.parametrize(
+    "setup", [slow(setup, when=setup.rules.codes > QUICK_CODES, id=name) for name, setup in books.SETUPS.items()]
+)
 def test_every_entry_adds_up(setup):
     """Each total is its candidates plus its groups' totals, and a group with no entry is told apart at once."""
     reply = plain.colours if setup.easy else plain.score

@@ -11,9 +11,12 @@ from pegwise.solver.search.greedy import pick_share
 from pegwise.solver.search.measures import SumOf
 from pegwise.solver.strategies.shipped import STRATEGIES
 from tests.support import drawing, plain
-from tests.support.effort import examples
+from tests.support.effort import examples, is_thorough, slow
 from tests.support.plain import MEASURES
 from tests.support.positions import position_of
+
+# The oracle scores every guess against every code, which takes seconds with a thousand of each.
+WEIGHED_RULES = [name for name in drawing.SMALL_RULES if is_thorough() or Rules.parse(name).guesses.count <= 300]
 
 
 @pytest.mark.parametrize(("name", "known"), plain.REFERENCE["knuth"].items())
@@ -35,7 +38,7 @@ def test_knuths_own_example():
 
 
 @examples(400)
-@given(drawing.games(), st.sampled_from(list(MEASURES)), st.booleans(), drawing.POOLS)
+@given(drawing.games(WEIGHED_RULES), st.sampled_from(list(MEASURES)), st.booleans(), drawing.POOLS)
 def test_every_shortcut_picks_what_weighing_the_whole_pool_picks(game, measure, easy, pool):
     position, known = position_of(*game, easy, pool)
     strategy, expected = STRATEGIES[measure], plain.greedy(known.pool, known.candidates, measure, known.reply)
@@ -47,7 +50,8 @@ def test_every_shortcut_picks_what_weighing_the_whole_pool_picks(game, measure, 
 
 
 @pytest.mark.parametrize(
-    "guesses", [["1234"], ["1023"], ["5670"], ["1234", "5678"], ["1203", "4567"], ["1023", "2014"]]
+    "guesses",
+    [slow(["1234"]), slow(["1023"]), slow(["5670"]), slow(["1234", "5678"]), slow(["1203", "4567"]), ["1023", "2014"]],
 )
 def test_symmetry_leaves_the_zero_alone_where_it_cannot_lead(guesses):
     position, known = position_of(Rules.parse("digits4-nolead"), "9150", guesses)

@@ -10,7 +10,7 @@ from pegwise.solver.positions.setups import Setup
 from pegwise.solver.search.lookahead import OutOfWorkError, Searcher
 from pegwise.solver.search.optimal import openings
 from tests.support import drawing, plain
-from tests.support.effort import examples
+from tests.support.effort import examples, slow
 from tests.support.positions import position_of
 
 
@@ -41,7 +41,7 @@ def test_whole_games_with_repeats_in_the_pool_agree_with_plain_exhaustion(name, 
     assert build_tree(name, "optimal", pool=pool).total == known.exhaust()[0]
 
 
-@pytest.mark.parametrize("name", ["4x6", "3x3-unique", "digits3-nolead", "digits3-repeats-nolead"])
+@pytest.mark.parametrize("name", [slow("4x6"), "3x3-unique", "digits3-nolead", slow("digits3-repeats-nolead")])
 def test_the_openings_stand_for_every_first_guess(name):
     rules = Rules.parse(name)
 

@@ -49,6 +49,7 @@ def test_a_damaged_file_in_the_cache_counts_as_missing(own_cache, damage):
     assert cache.read_cached("kernel") == b"machine code"
 
 
+@pytest.mark.slow
 def test_a_cut_cache_on_a_full_disk_is_compiled_again_in_memory(tmp_path):
     warm_up()
     copy = shutil.copytree(cache.cache_folder(), tmp_path / cache.cache_folder().name)

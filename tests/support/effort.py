@@ -1,16 +1,21 @@
 """How hard the tests try. `--hypothesis-profile=thorough` is the switch, and `conftest.py` has the profiles."""
 
+import pytest
 from hypothesis import settings
 
-QUICK_PERCENT = 10
-_FEWEST = 5
+QUICK_EXAMPLES = 10
+THOROUGH_EXAMPLES = 100
 
 
-def scaled(thorough: int) -> int:
-    """How many of so many cases this run tries. A profile's `max_examples` is its share of a hundred."""
-    return max(thorough * settings.default.max_examples // 100, min(thorough, _FEWEST))
+def is_thorough() -> bool:
+    return settings.default.max_examples >= THOROUGH_EXAMPLES
 
 
 def examples(thorough: int) -> settings:
-    """For a property test that tries this many examples in the thorough profile."""
-    return settings(max_examples=scaled(thorough))
+    """For a property test that tries this many examples in the thorough profile, and a tenth in the quick one."""
+    return settings(max_examples=thorough if is_thorough() else max(thorough // 10, 5))
+
+
+def slow(*values: object, when: bool = True, id: str | None = None) -> object:
+    """One case of a parametrized test, marked as slow."""
+    return pytest.param(*values, marks=[pytest.mark.slow] if when else [], id=id)
