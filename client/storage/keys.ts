@@ -1,0 +1,93 @@
+/** Every key of localStorage: its name after `pegwise.`, its shape, its default, and what takes it. */
+
+import * as v from "valibot";
+import { ComputerGameShape } from "../model/computer-game.ts";
+import { SheetShape } from "../model/helper-sheet.ts";
+
+export type Taker = "export" | "erase";
+
+export interface Key<T> {
+  name: string;
+  shape: v.GenericSchema<unknown, T>;
+  initial: T;
+  takenBy: Taker[];
+}
+
+/** Keys that differ in an id after the `prefix`. */
+export interface Family<T> {
+  prefix: string;
+  takenBy: Taker[];
+  of(id: string): Key<T>;
+}
+
+export function key<T>(name: string, shape: Key<T>["shape"], initial: NoInfer<T>, takenBy: Taker[] = []): Key<T> {
+  return { name, shape, initial, takenBy };
+}
+
+function family<T>(prefix: string, shape: Key<T>["shape"], initial: NoInfer<T>, takenBy: Taker[] = []): Family<T> {
+  return { prefix, takenBy, of: (id) => key(prefix + id, shape, initial, takenBy) };
+}
+
+export const HolesShape = v.array(v.nullable(v.string()));
+const DaysShape = v.object({ first: v.string(), last: v.string(), codes: v.record(v.string(), v.string()) });
+const HelperRowShape = v.object({ holes: HolesShape, black: v.number(), white: v.number() });
+const SolutionShape = v.object({ at: v.number(), hidden: v.string() });
+
+export const KEYS = {
+  // Settings
+  language: key("language", v.string(), ""),
+  theme: key("theme", v.picklist(["auto", "light", "dark"]), "auto"),
+  symbols: key("symbols", v.boolean(), true),
+  counter: key("counter", v.boolean(), true),
+  /** Replies as 1A2B. Until it is set, the language decides. */
+  letters: key("letters", v.nullable(v.boolean()), null),
+  check: key("check", v.picklist(["off", "warn", "hard"]), "off"),
+  name: key("name", v.string(), "", ["export", "erase"]),
+
+  // The latest choices
+  notebookIsOpen: key("notebook", v.boolean(), false),
+  rulesOfKind: family("rules.", v.string(), ""),
+  kindOfMode: family("kind.", v.string(), ""),
+  /** For the modes that do not count, which share the choice. */
+  easy: key("easy", v.boolean(), false),
+  easyInMode: family("easy.", v.boolean(), false),
+  strategy: key("strategy", v.string(), ""),
+  puzzleRules: key("puzzle-rules", v.string(), ""),
+
+  // What has been shown or asked
+  showsIntro: family("intro-", v.boolean(), true),
+  nameAsked: key("name-asked", v.boolean(), false, ["erase"]),
+  persistAsked: key("persist-asked", v.boolean(), false),
+  offersToMoveIn: key("moving-in", v.boolean(), true),
+  exportedOn: key("exported", v.string(), "", ["erase"]),
+
+  // Work in progress
+  /** By a game's id, since a phone may reload the page at any moment. */
+  typedRow: family("draft.", HolesShape, [], ["erase"]),
+  computerGame: key("computer", v.nullable(ComputerGameShape), null, ["erase"]),
+  helperSheet: key("helper", v.nullable(SheetShape), null, ["erase"]),
+  /** By the kind of game. */
+  helperRow: family("helper-row.", HelperRowShape, { holes: [], black: 0, white: 0 }, ["erase"]),
+  helperText: key("helper-text", v.string(), "", ["erase"]),
+  /** By the id of a game that ended before its review came. */
+  isOwedReview: family("unreviewed.", v.boolean(), false, ["erase"]),
+
+  // For play with no connection
+  /** The server's clock less the device's, in milliseconds. */
+  clockOffset: key("clock", v.number(), 0),
+  days: key("days", DaysShape, { first: "", last: "", codes: {} }),
+  /** Scrambled puzzles, by their rules and language. */
+  puzzleStock: family("stock.", v.string(), ""),
+  /** By a puzzle's id. */
+  solution: family("solution.", SolutionShape, { at: 0, hidden: "" }, ["erase"]),
+
+  // Records that the database did not take, by their ids. Their collections check them.
+  unsavedGame: family("parked.", v.unknown(), null, ["erase"]),
+  unsavedChallenge: family("challenge.", v.unknown(), null, ["erase"]),
+  unsavedMatch: family("match.", v.unknown(), null, ["erase"]),
+
+  // Housekeeping
+  /** It changes with each erasure, so that other tabs can tell. */
+  erasure: key("erased", v.string(), ""),
+  oldGamesAreUnsealed: key("unsealed", v.boolean(), false),
+};
