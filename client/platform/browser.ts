@@ -1,0 +1,75 @@
+/** The app in a real browser, listening to its other tabs. */
+
+import { effect } from "@preact/signals";
+import { setFacts } from "../model/facts.ts";
+import { inLanguage, Refusal } from "./api.ts";
+import { App, type PageFacts } from "./app.ts";
+import { browserNavigation } from "./navigation.ts";
+
+const DOWNLOAD_TIME = 60_000;
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);
+}
+
+/** Firefox refuses one where cookies are blocked. */
+function openChannel(): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel("pegwise");
+  } catch {
+    return null;
+  }
+}
+
+function followOtherTabs({ store, prefs }: App, channel: BroadcastChannel | null): void {
+  channel?.addEventListener("message", () => store.noticeChange());
+  addEventListener("storage", ({ key }) => prefs.noticeChange(key));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    prefs.noticeChange(null);
+    store.noticeChange();
+  });
+  effect(() => {
+    if (store.isErasedElsewhere.value) location.reload();
+  });
+}
+
+/** No refusal goes unshown, also where a screen expects none. */
+function showStrayRefusals({ notices }: App): void {
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof Refusal)) return;
+    event.preventDefault();
+    notices.refusal.value = event.reason.message;
+  });
+}
+
+/** Plain HTTP has none, and a private window may refuse it. The pages then need the server to load. */
+function registerServiceWorker(): void {
+  addEventListener("load", () => navigator.serviceWorker?.register(`/service-worker.js${inLanguage()}`).catch(() => {}));
+}
+
+export function browserApp(): App {
+  setFacts(Reflect.get(globalThis, "pegwiseFacts"));
+  const page: PageFacts = JSON.parse(document.body.dataset.page ?? "{}");
+  const channel = openChannel();
+  const app = new App({
+    page,
+    origin: page.public_url ?? location.origin,
+    navigation: browserNavigation(),
+    localStorage: () => localStorage,
+    indexedDB: () => indexedDB,
+    tellOtherTabs: () => channel?.postMessage(null),
+    fetch: (address, options) => fetch(address, options),
+    now: () => Date.now(),
+    random: () => Math.random(),
+    download,
+  });
+  followOtherTabs(app, channel);
+  showStrayRefusals(app);
+  registerServiceWorker();
+  return app;
+}

@@ -1,0 +1,46 @@
+/** What any page may have to tell or ask the player. */
+
+import { signal } from "@preact/signals";
+
+const TOAST_TIME = 2500;
+
+export interface Question {
+  question: string;
+  /** What saying yes will cost. */
+  cost: string;
+  yes: string;
+}
+
+export class Notices {
+  /** Why the server is being waited for. */
+  readonly waiting = signal("");
+  /** A refusal that no screen expected. */
+  readonly refusal = signal("");
+  /** For screen readers. Each is a new object, so that the same words are read out again. */
+  readonly announcement = signal<{ sentence: string } | null>(null);
+  readonly toast = signal("");
+  readonly question = signal<(Question & { answer: (isYes: boolean) => void }) | null>(null);
+  /** For the player to copy by hand, where there is no clipboard. */
+  readonly textToCopy = signal("");
+
+  announce(sentence: string): void {
+    this.announcement.value = { sentence };
+  }
+
+  showToast(text: string): void {
+    this.toast.value = text;
+    setTimeout(() => this.toast.value = "", TOAST_TIME);
+  }
+
+  /** Before something that cannot be undone. */
+  ask(question: Question): Promise<boolean> {
+    this.question.peek()?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (isYes: boolean) => {
+        this.question.value = null;
+        resolve(isYes);
+      };
+      this.question.value = { ...question, answer };
+    });
+  }
+}
