@@ -1,0 +1,80 @@
+/** The holes of the row being typed. */
+
+import type { RefObject, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { range } from "../../model/lists.ts";
+import { targetOf } from "../../model/row.ts";
+import type { Reply } from "../../model/types.ts";
+import { _ } from "../../platform/text.ts";
+import { classes, useCue } from "../hooks.ts";
+import type { Entry } from "./entry.ts";
+import { Piece, ReplyPicture } from "./pieces.tsx";
+import { RowNumber } from "./rows.tsx";
+
+const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "0"] };
+const SHAKE_TIME = 240;
+
+/** A code's worth, from the `first`. */
+export function Holes({ entry, first = 0 }: { entry: Entry; first?: number }): VNode {
+  const { rules, row } = entry;
+  return (
+    <span class="code holes">
+      {range(first, first + rules.pegs - 1).map((hole) => (
+        <button
+          key={hole}
+          type="button"
+          class={classes("slot", rules.look, hole === targetOf(row) && "target")}
+          aria-label={entry.describe(hole)}
+          aria-pressed={hole === row.selected}
+          onClick={() => entry.select(hole)}
+        >
+          {/* A new key, so that only a changed peg drops in. */}
+          <Piece key={row.holes[hole]} rules={rules} symbol={row.holes[hole]} />
+        </button>
+      ))}
+    </span>
+  );
+}
+
+/** For the element around an entry's holes. It needs `data-entry` and a `tabindex`. */
+export function useEntryCues(entry: Entry): RefObject<HTMLDivElement | null> {
+  const group = useRef<HTMLDivElement>(null);
+  useCue(
+    entry.focus,
+    () => (group.current?.querySelector<HTMLElement>("[aria-pressed=true]") ?? group.current)?.focus(),
+  );
+  useCue(entry.shake, () => {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    group.current?.querySelector(".holes")?.animate(SHAKE, SHAKE_TIME);
+  });
+  return group;
+}
+
+export interface EntryLook {
+  /** By default, that of the next row. */
+  number?: number;
+  isSecret?: boolean;
+  /** The reply that is being entered with it. */
+  reply?: Reply;
+}
+
+export function EntryRow({ entry, number, isSecret, reply }: EntryLook & { entry: Entry }): VNode {
+  const group = useEntryCues(entry);
+  return (
+    <div
+      ref={group}
+      class={classes("row entry", entry.rules.look, isSecret && "secret")}
+      role="group"
+      aria-label={_("Current row")}
+      data-entry
+      tabindex={-1}
+      inert={entry.isResting}
+    >
+      <RowNumber number={isSecret ? undefined : number} />
+      <Holes entry={entry} />
+      <span class="entry-reply" aria-hidden="true">
+        <ReplyPicture rules={entry.rules} reply={reply ?? null} />
+      </span>
+    </div>
+  );
+}

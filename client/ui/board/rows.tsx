@@ -1,0 +1,66 @@
+/** The rows of a board. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { range } from "../../model/lists.ts";
+import type { Clue, Rules } from "../../model/types.ts";
+import { _ } from "../../platform/text.ts";
+import { clueWords, codeWords } from "../words/clues.ts";
+import { Code, Piece, ReplyPicture } from "./pieces.tsx";
+
+interface RowProps {
+  rules: Rules;
+  /** From 1. */
+  number: number;
+}
+
+/** How a screen wants one played row to differ from the plain one. */
+export interface RowLook {
+  onTap?: () => unknown;
+  label?: string;
+  isExpanded?: boolean;
+  /** `lit`: it is spoken of. `chosen`: it is being edited or explained. `suspect`: its reply may be wrong. */
+  states?: ("lit" | "chosen" | "suspect" | false)[];
+  litHoles?: number[];
+  /** In place of the pins. */
+  reply?: ComponentChildren;
+  below?: ComponentChildren;
+}
+
+export function RowNumber({ number }: { number?: number }): VNode {
+  return <span class="row-number" aria-hidden="true">{number}</span>;
+}
+
+export function PlayedRow({ rules, number, clue, look = {} }: RowProps & { clue: Clue; look?: RowLook }): VNode {
+  const label = look.label ?? _("Row {number}, {clue}", { number, clue: clueWords(rules, clue) });
+  const shared = { class: `row ${rules.look}`, "aria-label": label };
+  const parts = (
+    <>
+      <RowNumber number={number} />
+      <Code rules={rules} code={clue.guess} marks={clue.marks} litHoles={look.litHoles} />
+      {look.reply ?? <ReplyPicture rules={rules} reply={clue} />}
+    </>
+  );
+  if (!look.onTap) return <div role="img" {...shared}>{parts}</div>;
+  return <button type="button" aria-expanded={look.isExpanded} onClick={look.onTap} {...shared}>{parts}</button>;
+}
+
+export function WaitingRow({ rules, number, guess }: RowProps & { guess: string }): VNode {
+  const label = _("Row {number}, {guess}: waiting for the reply", { number, guess: codeWords(rules, guess) });
+  return (
+    <div class={`row ${rules.look}`} role="img" aria-label={label}>
+      <RowNumber number={number} />
+      <Code rules={rules} code={guess} />
+      <span class="reply awaited">…</span>
+    </div>
+  );
+}
+
+export function UnusedRow({ rules, number }: RowProps): VNode {
+  return (
+    <div class={`row ${rules.look}`}>
+      <RowNumber number={number} />
+      <span class="code">{range(1, rules.pegs).map((place) => <Piece key={place} rules={rules} symbol={null} />)}</span>
+      <ReplyPicture rules={rules} reply={null} />
+    </div>
+  );
+}
