@@ -1,0 +1,107 @@
+/** A way to play is a configuration of the table. This has its shape, and the usual one. */
+
+import { rulesOf } from "../../model/facts.ts";
+import { type GameRecord, guessesOf, isBegun, limitOf } from "../../model/records.ts";
+import type { Difficulty, Mode } from "../../model/types.ts";
+import type { App } from "../../platform/app.ts";
+import { _, notes } from "../../platform/text.ts";
+import { KEYS } from "../../storage/keys.ts";
+import { wordsOf } from "../../ui/words/by-kind.ts";
+import type { Coach } from "../review/coach.tsx";
+import { reviewOfRecord } from "../review/review.ts";
+import { oweSummary } from "../shell/summaries.ts";
+import { rememberDifficulty } from "./difficulty.ts";
+import { CheckingJudge, type Judge } from "./judges.ts";
+
+const FEWEST_ROWS = 10;
+
+export interface DifficultyChoice {
+  /** Returns whether to take it. */
+  accept(record: GameRecord, difficulty: Difficulty): Promise<boolean> | boolean;
+  /** What to add to the news that the game is easy. */
+  easyNote: string;
+}
+
+export interface GivingUp {
+  tool: string;
+  question: string;
+  yes: string;
+  cost(record: GameRecord): string;
+}
+
+export interface TableConfig {
+  progress(record: GameRecord): string;
+  counter(record: GameRecord): string;
+  /** How many rows to draw, used or not. */
+  rows(record: GameRecord): number;
+  /** The name of the example that a new player is shown. */
+  intro(record: GameRecord): string | null;
+  /** Something else needs the notebook's room, so it opens only when asked. */
+  isCrowded(record: GameRecord): boolean;
+  hasHint(record: GameRecord): boolean;
+  hasNudge(record: GameRecord): boolean;
+  judge: Judge;
+  difficulty: DifficultyChoice | null;
+  givingUp: GivingUp | null;
+  /** `isFresh` if the game has only just ended. */
+  coach(record: GameRecord, isFresh: boolean): Coach | null;
+}
+
+export interface Usual {
+  costOfLosing(record: GameRecord): string;
+  /** Whose turn it is, or what kind of game. */
+  label?: string | false;
+  /** Hints, the counter, warnings and easy. By default, as the mode and the settings say. */
+  aids?: boolean;
+  /** The rules stand above the board until the first guess. */
+  offersRules?: boolean;
+}
+
+function turnWords(record: GameRecord): string {
+  const limit = limitOf(record);
+  const number = Math.min(guessesOf(record).length + 1, limit ?? Infinity);
+  return limit ? _("Guess {number} of {limit}", { number, limit }) : _("Guess {number}", { number });
+}
+
+/** A short game shows all its rows, and a long one grows. */
+function rowsFor(record: GameRecord): number {
+  const limit = limitOf(record) ?? Infinity;
+  if (limit < 2 * FEWEST_ROWS) return limit;
+  return Math.min(Math.max(FEWEST_ROWS, guessesOf(record).length + 1), limit);
+}
+
+export function usualConfig(app: App, mode: Mode, { costOfLosing, label, aids, offersRules }: Usual): TableConfig {
+  const isAided = aids ?? true;
+  const judge = new CheckingJudge(app, isAided);
+  const hasHint = (record: GameRecord) => isAided && mode.hints.includes(record.difficulty);
+  const difficulty: DifficultyChoice = {
+    accept(_record, chosen) {
+      rememberDifficulty(app, mode, chosen);
+      return true;
+    },
+    easyNote: mode.counts ? _("Not counted in stats.") : "",
+  };
+  return {
+    progress: (record) => notes(label, judge.isHard(record) && _("Hard"), turnWords(record)),
+    counter(record) {
+      const rules = rulesOf(record);
+      const last = record.turns.at(-1);
+      const isOn = aids ?? app.prefs.get(KEYS.counter);
+      if (last) return isOn ? wordsOf(rules).left(last.after) : "";
+      // Before the first guess it belongs to the choice of rules, whatever the setting.
+      return isOn || offersRules ? wordsOf(rules).possible(rules.codes) : "";
+    },
+    rows: rowsFor,
+    intro: (record) => rulesOf(record).kind,
+    isCrowded: (record) => Boolean(offersRules) && !isBegun(record),
+    hasHint,
+    hasNudge: (record) => hasHint(record) && isBegun(record),
+    judge,
+    difficulty: isAided && mode.difficulties.length > 1 ? difficulty : null,
+    givingUp: { tool: _("Resign"), question: _("Resign this game?"), yes: _("Resign"), cost: costOfLosing },
+    coach(record, isFresh) {
+      if (isFresh && record.turns.length) oweSummary(app, record);
+      return reviewOfRecord(app, record);
+    },
+  };
+}

@@ -1,0 +1,207 @@
+/** One game on the board, from the first guess to the review. */
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { rulesOf } from "../../model/facts.ts";
+import { type Choices, hinting, isAlteredBy, resigning } from "../../model/moves.ts";
+import { held, type Notebook, notesIn, type Square, tapped } from "../../model/notebook.ts";
+import { canGoOn, type GameRecord, guessesOf, hasLostSecret, isBegun, isOver, limitOf } from "../../model/records.ts";
+import { hint } from "../../model/referee.ts";
+import { type Holes, isEmpty } from "../../model/row.ts";
+import type { Difficulty, Rules } from "../../model/types.ts";
+import type { App } from "../../platform/app.ts";
+import { _, sentences } from "../../platform/text.ts";
+import { KEYS } from "../../storage/keys.ts";
+import { Entry } from "../../ui/board/entry.ts";
+import { wordsOf } from "../../ui/words/by-kind.ts";
+import { clueWords, codeWords, squareWords } from "../../ui/words/clues.ts";
+import type { Coach } from "../review/coach.tsx";
+import type { TableConfig } from "./config.ts";
+import { Game } from "./game.ts";
+import { Nudge } from "./nudge.ts";
+
+export class Table {
+  readonly game: Game;
+  readonly entry: Entry;
+  readonly nudge: Nudge;
+  readonly coach = signal<Coach | null>(null);
+  /** The hint whose fit is being shown. */
+  readonly explainedHint = signal<string | null>(null);
+  /** So its end, if it comes, is seen as it happens. */
+  readonly wasInPlay: boolean;
+
+  readonly #isNotebookAskedFor = signal(false);
+  readonly #rules = computed(() => rulesOf(this.record));
+  readonly #isResting = computed(() => Boolean(this.record.resigned));
+  readonly #stops: (() => void)[];
+
+  constructor(readonly app: App, record: GameRecord, readonly config: TableConfig) {
+    this.wasInPlay = !isOver(record);
+    this.game = new Game(app, record, (why, guess) => this.#takeBack(why, guess));
+    this.entry = new Entry({
+      rules: () => this.rules,
+      action: () => _("Guess"),
+      announce: (sentence) => app.notices.announce(sentence),
+      isResting: () => this.#isResting.value,
+      submit: (code) => this.#offer(code),
+      onMark: (symbol) => this.tapNotebook({ symbol }),
+      onChange: (holes) => this.#keepTypedRow(holes),
+    });
+    this.nudge = new Nudge(app, this.game, this.entry);
+    this.entry.set(app.prefs.get(KEYS.typedRow.of(record.id)));
+    this.game.begin();
+    this.#stops = [this.#followReplies(), this.#followEnding()];
+  }
+
+  get record(): GameRecord {
+    return this.game.record;
+  }
+
+  get rules(): Rules {
+    return this.#rules.value;
+  }
+
+  get hasEnded(): boolean {
+    return !canGoOn(this.record);
+  }
+
+  /** Not once the last guess waits for its reply. */
+  get takesGuesses(): boolean {
+    return !this.hasEnded && guessesOf(this.record).length !== limitOf(this.record);
+  }
+
+  /** The name of the example to show, until it is dismissed or a game of its sort is begun. */
+  get intro(): string | null {
+    const name = isBegun(this.record) ? null : this.config.intro(this.record);
+    return name && this.app.prefs.get(KEYS.showsIntro.of(name)) ? name : null;
+  }
+
+  get isNotebookOpen(): boolean {
+    const hasRoom = !this.intro && !this.config.isCrowded(this.record);
+    return this.app.prefs.get(KEYS.notebookIsOpen) && (hasRoom || this.#isNotebookAskedFor.value);
+  }
+
+  close(): void {
+    for (const stop of this.#stops) stop();
+    this.game.close();
+    this.nudge.close();
+    this.coach.peek()?.close();
+  }
+
+  dismissIntro(): void {
+    if (this.intro) this.app.prefs.set(KEYS.showsIntro.of(this.intro), false);
+  }
+
+  /** `hasOwnHelp` where there is room beside the grid to say how it works. */
+  toggleNotebook(hasOwnHelp: boolean): void {
+    const opens = !this.isNotebookOpen;
+    this.app.prefs.set(KEYS.notebookIsOpen, opens);
+    this.#isNotebookAskedFor.value = true;
+    const needsHelp = opens && !hasOwnHelp && !notesIn(this.record.notebook).length;
+    this.entry.say(needsHelp ? _("Tap to mark. Hold a square for “surely here”.") : "");
+  }
+
+  tapNotebook(square: Square): void {
+    this.#note(square, tapped);
+  }
+
+  holdNotebook(square: Square): void {
+    this.#note(square, held);
+  }
+
+  hint(): void {
+    const { turns, pending } = this.record;
+    if (pending.length) return this.entry.say(_("A hint has to wait for the last reply."));
+    const code = hint(this.rules, turns, this.app.random);
+    const why = { label: _("Why?"), take: () => this.explainedHint.value = code };
+    this.game.change(hinting(turns.length, code));
+    this.entry.replace(code, _("This fits every clue so far."), ...turns.length ? [why] : []);
+    this.entry.focusAction.give();
+    this.app.notices.announce(_("Hint: {code}", { code: codeWords(this.rules, code) }));
+  }
+
+  async giveUp(): Promise<void> {
+    if (!this.config.givingUp) return;
+    const { question, yes, cost } = this.config.givingUp;
+    const asked = { question, yes, cost: sentences(cost(this.record), _("You will see the secret.")) };
+    if (await this.app.notices.ask(asked)) this.game.change(resigning(this.app.clock.time()));
+  }
+
+  /** Until the first guess. A hint goes with the choices that it was given for. */
+  choose(choices: Choices): void {
+    if (!isAlteredBy(this.record, choices)) return;
+    if (this.record.hint?.guess && this.record.hint.guess === this.entry.code) this.entry.set("");
+    this.game.choose(choices);
+    this.entry.say("");
+  }
+
+  async chooseDifficulty(difficulty: Difficulty): Promise<void> {
+    const choice = this.config.difficulty;
+    if (!await choice?.accept(this.record, difficulty)) return;
+    this.choose({ difficulty });
+    if (difficulty === "easy") this.entry.say(sentences(wordsOf(this.rules).marks, choice?.easyNote));
+  }
+
+  #offer(code: string): void {
+    const { game, entry } = this;
+    const play = (hard = false) =>
+      batch(() => {
+        this.dismissIntro();
+        entry.set("");
+        game.guess(code, hard);
+      });
+    this.nudge.close();
+    this.config.judge.consider({ code, game, entry, play });
+  }
+
+  #takeBack(why: string, guess?: string): void {
+    if (guess && this.entry.isEmpty) this.entry.set(guess);
+    this.entry.refuse({ text: why });
+  }
+
+  #note(square: Square, change: (notebook: Notebook, square: Square) => Notebook): void {
+    this.game.change((record) => ({ ...record, notebook: change(record.notebook, square) }));
+    this.app.notices.announce(squareWords(this.rules, this.record.notebook, square));
+  }
+
+  #keepTypedRow(holes: Holes): void {
+    const key = KEYS.typedRow.of(this.record.id);
+    if (isEmpty(holes) || this.hasEnded) this.app.prefs.drop(key);
+    else this.app.prefs.set(key, holes);
+  }
+
+  /** Each new reply is read out, and ends a nudge. */
+  #followReplies(): () => void {
+    let known = this.record.turns.length;
+    return effect(() => {
+      const { length } = this.record.turns;
+      if (length !== known) untracked(() => this.#announceReply());
+      known = length;
+    });
+  }
+
+  #announceReply(): void {
+    const { record } = this;
+    const last = record.turns.at(-1);
+    this.nudge.forget();
+    if (!last) return;
+    const left = isOver(record) ? "" : this.config.counter(record);
+    const values = { number: record.turns.length, clue: clueWords(this.rules, last), left };
+    this.app.notices.announce(
+      left ? _("Guess {number}, {clue}. {left}.", values) : _("Guess {number}, {clue}.", values),
+    );
+  }
+
+  /** Another tab may have ended the game first, and otherwise, so there can be more than one ending. */
+  #followEnding(): () => void {
+    const ending = computed(() => this.hasEnded && `${this.record.status} ${guessesOf(this.record)}`);
+    return ending.subscribe((hasEnded) => {
+      this.coach.value?.close();
+      this.coach.value = null;
+      if (!hasEnded) return;
+      this.nudge.close();
+      this.#keepTypedRow([]);
+      if (this.wasInPlay) this.app.askToPersist();
+      if (!hasLostSecret(this.record)) this.coach.value = this.config.coach(this.record, this.wasInPlay);
+    });
+  }
+}

@@ -1,0 +1,72 @@
+/** Making a secret on the board, for the computer, another player or a friend. */
+
+import { type Signal, signal } from "@preact/signals";
+import { randomCode } from "../../model/scoring.ts";
+import type { Mode, Rules } from "../../model/types.ts";
+import { refusal } from "../../platform/api.ts";
+import type { App } from "../../platform/app.ts";
+import { _ } from "../../platform/text.ts";
+import { Entry } from "../../ui/board/entry.ts";
+import { lastRules, RulesChoice } from "./rules-choice.ts";
+
+export interface Making {
+  /** The name of the button that locks the secret. */
+  action: string;
+  /** The rules to start from, if not those chosen last. */
+  rules?: Rules;
+  /** Rules that cannot be chosen, such as those of a match's first round. */
+  fixedRules?(): Rules | null | undefined;
+  lock(rules: Rules, secret: string): unknown;
+}
+
+export class Maker {
+  readonly entry: Entry;
+  readonly choice: RulesChoice;
+  readonly #chosen: Signal<Rules>;
+  readonly #isLocking = signal(false);
+
+  constructor(private readonly app: App, mode: Mode, private readonly making: Making) {
+    this.#chosen = signal(making.rules ?? lastRules(app, mode));
+    this.choice = new RulesChoice(app, mode, (rules) => {
+      this.#chosen.value = rules;
+      this.entry.say("");
+    });
+    this.entry = new Entry({
+      rules: () => this.rules,
+      pattern: () => this.rules.secrets,
+      action: () => making.action,
+      announce: (sentence) => app.notices.announce(sentence),
+      isResting: () => this.#isLocking.value,
+      submit: (secret) => this.#lock(secret),
+    });
+  }
+
+  get rules(): Rules {
+    return this.making.fixedRules?.() ?? this.#chosen.value;
+  }
+
+  get offersRules(): boolean {
+    return !this.making.fixedRules?.();
+  }
+
+  pickAtRandom(): void {
+    this.entry.replace(randomCode(this.rules.secrets, this.app.random), _("Picked at random."));
+  }
+
+  async #lock(secret: string): Promise<void> {
+    const { entry } = this;
+    entry.set("");
+    entry.say(_("Sealing the secret…"));
+    this.app.notices.announce(_("Locked.")); // This also takes the last peg's name out of the page.
+    this.#isLocking.value = true;
+    try {
+      await this.making.lock(this.rules, secret);
+      entry.say("");
+    } catch (error) {
+      entry.set(secret);
+      entry.refuse({ text: refusal(error).message });
+    } finally {
+      this.#isLocking.value = false;
+    }
+  }
+}

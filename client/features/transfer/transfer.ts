@@ -1,0 +1,108 @@
+/** Export and Import, and what each reports. */
+
+import { signal } from "@preact/signals";
+import { modeOf } from "../../model/facts.ts";
+import { counts, type GameRecord } from "../../model/records.ts";
+import type { App } from "../../platform/app.ts";
+import { _, ngettext, sentences } from "../../platform/text.ts";
+import { KEYS } from "../../storage/keys.ts";
+import { type ExportFault, exportOf, type Imported, importInto, readExport } from "../../storage/transfer.ts";
+import { dateOf, shortOutcome } from "../../ui/words/games.ts";
+
+const LARGEST_FILE = 200 * 2 ** 20;
+
+export interface Report {
+  text: string;
+  isDone: boolean;
+}
+
+/** An editor may have saved the file again as UTF-16. */
+function decoded(bytes: Uint8Array): string {
+  const isLittle = bytes[0] === 0xff || (bytes[0] > 0 && bytes[1] === 0);
+  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
+  if (!isLittle && !isBig) return new TextDecoder().decode(bytes);
+  return new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes);
+}
+
+function faultWords(found: ExportFault): string {
+  switch (found.fault) {
+    case "foreign":
+      return _("It is not a Pegwise export.");
+    case "cut-off":
+      return _("It is damaged or cut off.");
+    case "newer":
+      return _("It was made by a newer Pegwise. Update this one first.");
+    case "no-games":
+      return _("It is damaged: it lists no games.");
+    case "challenge":
+      return _("It is damaged: challenge {number} cannot be read.", { number: found.number });
+    case "game":
+      return _("It is damaged: game {number} has a bad “{field}”.", { number: found.number, field: found.field });
+  }
+}
+
+function recountWords([old, taken]: [GameRecord, GameRecord]): string {
+  const { title, counts: isInStats } = modeOf(taken);
+  if (!isInStats || !(counts(old) || counts(taken))) return "";
+  const values = { game: title, date: dateOf(taken), before: shortOutcome(old), after: shortOutcome(taken) };
+  return _("{game}, {date}, now counts as “{after}” in place of “{before}”.", values);
+}
+
+function importWords({ games: { added, continued, rivals, displaced }, challenges }: Imported): string {
+  const told = sentences(
+    added > 0 && ngettext("Imported {count} game.", "Imported {count} games.", added),
+    continued > 0 &&
+      ngettext("{count} game was brought up to date.", "{count} games were brought up to date.", continued),
+    rivals > 0 && ngettext(
+      "{count} puzzle was also played differently here, and both games are kept.",
+      "{count} puzzles were also played differently here, and both games of each are kept.",
+      rivals,
+    ),
+    ...displaced.map(recountWords),
+    challenges > 0 && ngettext("Imported {count} challenge.", "Imported {count} challenges.", challenges),
+  );
+  return told || _("Nothing new: every game in that file is already here.");
+}
+
+export class Transfer {
+  readonly report = signal<Report | null>(null);
+
+  constructor(private readonly app: App) {}
+
+  tell(text: string, isDone: boolean): void {
+    this.report.value = { text, isDone };
+  }
+
+  async export(): Promise<void> {
+    const { store, prefs, clock, browser } = this.app;
+    const file = await exportOf(store);
+    if (!file) return this.tell(_("Nothing was exported, since your games cannot be read just now."), false);
+    const games = file.games.length;
+    const challenges = file.challenges.length;
+    if (!games && !challenges) return this.tell(_("There are no games to export yet."), false);
+    browser.download(`pegwise-${clock.today()}.json`, JSON.stringify(file));
+    const text = sentences(
+      ngettext("Exported {count} game.", "Exported {count} games.", games),
+      challenges > 0 &&
+        ngettext("The file also has {count} challenge.", "The file also has {count} challenges.", challenges),
+    );
+    this.tell(text, true);
+    prefs.set(KEYS.exportedOn, clock.today());
+  }
+
+  async import(file: File): Promise<void> {
+    const { store, prefs } = this.app;
+    const refuse = (cause: string) =>
+      this.tell(sentences(_("{file} was not imported.", { file: file.name }), cause, _("Nothing has changed.")), false);
+    this.report.value = null;
+    if (file.size > LARGEST_FILE) return refuse(_("It is far too large to be a Pegwise export."));
+    const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+    const read = readExport(decoded(new Uint8Array(bytes)));
+    if ("fault" in read) return refuse(faultWords(read));
+    const imported = await importInto(store, read).catch(() => null);
+    if (!imported) return refuse(_("The browser’s storage is blocked, full or out of reach."));
+    this.app.askToPersist();
+    prefs.set(KEYS.offersToMoveIn, false);
+    this.tell(importWords(imported), true);
+  }
+}
