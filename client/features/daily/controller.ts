@@ -1,0 +1,124 @@
+/** The daily number and the daily code. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import { attemptsOn, firstAttemptOn, isUnderWay, runsOfWins } from "../../model/dailies.ts";
+import { addDays } from "../../model/days.ts";
+import { attemptOf, type GameRecord, isBegun, isLate, isOver, newRecord, withRecord } from "../../model/records.ts";
+import type { Difficulty, Mode } from "../../model/types.ts";
+import type { App } from "../../platform/app.ts";
+import { _, sentences } from "../../platform/text.ts";
+import { gamesOf } from "../../storage/queries.ts";
+import type { Found } from "../../storage/records.ts";
+import { usualConfig } from "../play/config.ts";
+import { TableHolder } from "../play/table-holder.ts";
+import type { Table } from "../play/table.ts";
+
+export function archiveWords(): string {
+  return _("Its day is over, so it is an archive game: your stats and streak stay as they are.");
+}
+
+export class DailyPage {
+  readonly #holder: TableHolder;
+  #stored: ReadonlySignal<Found<GameRecord>> | null = null;
+
+  constructor(readonly app: App, readonly mode: Mode) {
+    this.#holder = new TableHolder(app);
+  }
+
+  get table(): Table | null {
+    return this.#holder.table;
+  }
+
+  /** The mode's games, with the one on the board as it is shown. */
+  get records(): GameRecord[] {
+    const stored = this.#stored?.value.records ?? [];
+    return this.table ? withRecord(stored, this.table.record) : stored;
+  }
+
+  /** False if some may be missing from them. */
+  get isWhole(): boolean {
+    return this.#stored?.value.whole ?? false;
+  }
+
+  /** Yesterday's unfinished game, while it can still count. */
+  get leftOver(): GameRecord | null {
+    const { clock } = this.app;
+    const yesterdays = firstAttemptOn(this.records, addDays(clock.today(), -1));
+    return yesterdays && isUnderWay(yesterdays) && !isLate(yesterdays, clock.time()) ? yesterdays : null;
+  }
+
+  /** The unfinished replay of the day on the board, or else a new one. */
+  get replay(): GameRecord {
+    const { day } = this.table?.record ?? { day: null };
+    const last = attemptsOn(this.records, day).at(-1);
+    return last && !isOver(last) ? last : this.#fresh(day, last ? attemptOf(last) + 1 : 1);
+  }
+
+  /** A link opens today's game, unless it names a day. A reload comes back to the game that was on the board. */
+  async start(): Promise<void> {
+    const { navigation, clock, store } = this.app;
+    this.#stored = await store.games.watch(gamesOf([this.mode.id]));
+    const day = navigation.query("day");
+    const wanted = day
+      ? firstAttemptOn(this.records, day)
+      : this.records.find(({ id }) => id === navigation.gameShown());
+    if (wanted && (wanted.day === clock.today() || isUnderWay(wanted))) this.open(wanted);
+    else this.openToday();
+    clock.onNewDay(() => this.#moveToNewDay());
+  }
+
+  openToday(): void {
+    const today = this.app.clock.today();
+    this.open(firstAttemptOn(this.records, today) ?? this.#fresh(today, 1));
+  }
+
+  open(record: GameRecord): void {
+    const label = attemptOf(record) > 1 && _("Replay");
+    const usual = usualConfig(this.app, this.mode, { label, costOfLosing: (game) => this.#costOfLosing(game) });
+    const difficulty = { accept: this.#acceptDifficulty.bind(this), easyNote: "" };
+    this.app.navigation.noteGameShown(record.id, "");
+    this.#holder.open(record, { ...usual, difficulty });
+  }
+
+  #fresh(day: string | null, attempt: number): GameRecord {
+    return newRecord(this.mode.id, this.mode.rules, this.app.clock.time(), { day, attempt });
+  }
+
+  /** A day's game cannot be begun once the day is over, so its typed row moves to the new one. */
+  #moveToNewDay(): void {
+    const left = this.table;
+    if (!left || isBegun(left.record)) return;
+    const { holes } = left.entry;
+    left.entry.set("");
+    this.openToday();
+    if (this.table?.entry.isEmpty) this.table.entry.set(holes);
+  }
+
+  /** What not winning this day does to the streak. */
+  #streakCost({ day }: GameRecord): string {
+    if (!this.isWhole) return _("If you have a streak, it ends.");
+    const days = day && runsOfWins(this.records).get(addDays(day, -1));
+    if (!days) return "";
+    return day === this.app.clock.today()
+      ? _("Your {days}-day streak ends.", { days })
+      : _("The {days}-day streak before it ends.", { days });
+  }
+
+  #costOfLosing(record: GameRecord): string {
+    if (attemptOf(record) > 1) return _("This replay ends.");
+    if (isLate(record, this.app.clock.time())) return archiveWords();
+    const cost = this.mode.replays
+      ? _("Your first attempt, the one you share, is a loss.")
+      : _("There is one attempt a day.");
+    return sentences(cost, record.difficulty !== "easy" && this.#streakCost(record));
+  }
+
+  #acceptDifficulty(record: GameRecord, difficulty: Difficulty): Promise<boolean> | boolean {
+    if (difficulty !== "easy" || attemptOf(record) > 1) return true;
+    const attempt = this.mode.replays
+      ? _("It is your first attempt, the one you share, and does not count in your stats.")
+      : _("It uses today’s one attempt and does not count in your stats.");
+    const cost = sentences(attempt, this.#streakCost(record));
+    return this.app.notices.ask({ question: _("Play today on easy?"), cost, yes: _("Play on easy") });
+  }
+}
