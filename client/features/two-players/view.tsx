@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { facts } from "../../model/facts.ts";
+import { type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
+import { byPlayer, otherPlayer, winnerOf } from "../../model/two-players.ts";
+import { _, ngettext, notes } from "../../platform/text.ts";
+import { Layout } from "../../ui/board/layout.tsx";
+import { Button, Icon, Switch, Tool } from "../../ui/controls.tsx";
+import { useRevealed } from "../../ui/hooks.ts";
+import { conditions } from "../../ui/words/games.ts";
+import { Heading } from "../play/heading.tsx";
+import { Result } from "../play/result.tsx";
+import { TableView } from "../play/table-view.tsx";
+import type { Table } from "../play/table.ts";
+import { MakerView } from "../setup/maker-view.tsx";
+import type { TwoPlayersPage } from "./controller.ts";
+
+function roundWords(player: number, game: GameRecord): string {
+  if (!isWon(game)) return _("Player {player}: not cracked", { player });
+  const { length } = game.turns;
+  return ngettext("Player {player}: cracked in {count} guess", "Player {player}: cracked in {count} guesses", length, {
+    player,
+  });
+}
+
+function RoundResult({ page, table }: { page: TwoPlayersPage; table: Table }): VNode {
+  const { rounds, breaker: player } = page;
+  const action = (label: string, act: () => unknown) => <Button look="primary" onClick={act}>{label}</Button>;
+  if (rounds.some(hasLostSecret)) {
+    return (
+      <Result
+        table={table}
+        actions={action(_("New match"), () => page.rematch())}
+      />
+    );
+  }
+  if (!page.isDecided) {
+    const swap = action(_("Swap: player {player} makes a code", { player }), () => page.goOnTo("making"));
+    return <Result table={table} headline={roundWords(player, table.record)} actions={swap} />;
+  }
+  const winner = winnerOf(page.match.value, rounds);
+  const headline = winner ? _("Player {player} wins!", { player: winner }) : _("It’s a draw");
+  return (
+    <Result table={table} headline={headline} actions={action(_("Rematch"), () => page.rematch())}>
+      <ul>
+        {byPlayer(page.match.value, rounds).map((game, place) => (
+          <li key={game.id}>{notes(roundWords(place + 1, game), ...conditions(game))}</li>
+        ))}
+      </ul>
+    </Result>
+  );
+}
+
+function Making({ page }: { page: TwoPlayersPage }): VNode {
+  const { breaker, rounds } = page;
+  const maker = otherPlayer(breaker);
+  return (
+    <MakerView
+      maker={page.maker}
+      about={_("Player {maker} makes a code. Player {breaker}, look away!", { maker, breaker })}
+      prompt={_("Player {player}’s code", { player: maker })}
+    >
+      {!rounds.length && (
+        <Switch
+          label={_("Hints and the options counter")}
+          isOn={page.match.value.aids}
+          onChange={(isOn) => page.setAids(isOn)}
+        />
+      )}
+    </MakerView>
+  );
+}
+
+function Handover({ page }: { page: TwoPlayersPage }): VNode {
+  const player = page.breaker;
+  const heading = useRevealed<HTMLHeadingElement>();
+  return (
+    <section class="card centred handover" aria-labelledby="handover-title">
+      <Icon name="lock" />
+      <h2 ref={heading} id="handover-title" tabindex={-1}>{_("Pass the device to player {player}", { player })}</h2>
+      <p>{_("The code is locked away.")}</p>
+      <div class="buttons">
+        <Button look="primary" id="ready" onClick={() => page.goOnTo("playing")}>
+          {_("I’m player {player}: start", { player })}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function TwoPlayersView({ page }: { page: TwoPlayersPage }): VNode | null {
+  const { table, maker: { rules } } = page;
+  const stage = page.stage.value;
+  if (stage === "loading") return null;
+  const canAbandon = stage === "unread" || (page.rounds.length > 0 && !page.isDecided);
+  return (
+    <>
+      <Heading subtitle={facts.kinds[rules.kind].title}>
+        {canAbandon && <Tool look="header-tool" onClick={() => page.abandon()}>{_("New match")}</Tool>}
+      </Heading>
+      {stage === "unread" && <Layout stage="cards" rules={rules} />}
+      {stage === "making" && <Making page={page} />}
+      {stage === "handover" && (
+        <Layout stage="handover" rules={rules}>
+          <Handover page={page} />
+        </Layout>
+      )}
+      {table && <TableView table={table} result={<RoundResult page={page} table={table} />} />}
+    </>
+  );
+}
