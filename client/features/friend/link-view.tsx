@@ -1,0 +1,109 @@
+/** A challenge's own page: its link to send or to scan, and what has come back. */
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type Challenge, isKnown } from "../../model/challenges.ts";
+import { rulesOf } from "../../model/facts.ts";
+import { standingAfter } from "../../model/letters.ts";
+import { unscramble } from "../../model/scrambling.ts";
+import { copy, share } from "../../platform/sharing.ts";
+import { _, ngettext } from "../../platform/text.ts";
+import { Code } from "../../ui/board/pieces.tsx";
+import { Button, LinkButton } from "../../ui/controls.tsx";
+import { ServerText } from "../../ui/frame.tsx";
+import { useRevealed } from "../../ui/hooks.ts";
+import type { FriendPage, Screen } from "./controller.ts";
+import { NameField, ResultsTable, ScoreLine } from "./parts.tsx";
+import { QrDialog } from "./qr.tsx";
+
+const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
+const HOME_NETWORK = /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|.*\.local|[^.]+)$/;
+
+interface LinkProps {
+  page: FriendPage;
+  screen: Extract<Screen, { name: "link" }>;
+  challenge: Challenge;
+}
+
+/** Whom the link works for, if not for everyone. */
+function Reach({ origin }: { origin: string }): VNode | null {
+  const { hostname } = new URL(origin);
+  if (THIS_COMPUTER.test(hostname)) return <ServerText name="only-here" />;
+  if (!HOME_NETWORK.test(hostname)) return null;
+  return <p class="quiet">{_("This link works for people on the same network as you.")}</p>;
+}
+
+function About({ page, screen: { invitation, link }, challenge }: LinkProps): VNode {
+  const isMine = challenge.role === "made";
+  const answered = isMine && page.mailbox.get(challenge.after);
+  return (
+    <div class="stack" id="link-about">
+      {isMine && (
+        <details>
+          <summary>{_("Show the secret")}</summary>
+          <Code rules={rulesOf(challenge)} code={unscramble(challenge.hidden ?? "")} isSmall />
+        </details>
+      )}
+      {answered && <ScoreLine rounds={standingAfter(answered)} name={answered.from} />}
+      <p>{invitation.about}</p>
+      {!isKnown(challenge) && <LinkButton href={`#${challenge.token}`}>{_("Play it")}</LinkButton>}
+      {link.hasName && <NameField app={page.app} />}
+    </div>
+  );
+}
+
+function Sending(props: LinkProps): VNode {
+  const { app } = props.page;
+  const { invitation, link } = props.screen;
+  const heading = useRevealed<HTMLHeadingElement>();
+  const [showsQr, setShowsQr] = useState(false);
+  return (
+    <section class="card" aria-labelledby="link-title">
+      <h2 ref={heading} id="link-title" tabindex={-1}>{invitation.title}</h2>
+      <About {...props} />
+      <input
+        type="text"
+        id="link"
+        readOnly
+        aria-label={_("Link")}
+        value={link.text.value}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="buttons">
+        <Button look="primary" onClick={async () => share(app.notices, invitation.message(await link.take()))}>
+          {_("Share")}
+        </Button>
+        <Button onClick={async () => copy(app.notices, await link.take())}>{_("Copy link")}</Button>
+        <Button onClick={() => setShowsQr(true)}>{_("QR code")}</Button>
+      </div>
+      <Reach origin={app.browser.origin} />
+      {showsQr && <QrDialog app={app} link={link} onClose={() => setShowsQr(false)} />}
+    </section>
+  );
+}
+
+function noTableWords({ results: { length } }: Challenge): string {
+  if (!length) return _("None yet. A friend’s Share sends a link back: open it, or paste many at once.");
+  return ngettext(
+    "{count} result is here. Play first to see it.",
+    "{count} results are here. Play first to see them.",
+    length,
+  );
+}
+
+export function LinkView(props: LinkProps): VNode {
+  const { page, screen: { results }, challenge } = props;
+  return (
+    <>
+      <Sending {...props} />
+      <section class="card" aria-labelledby="results-title">
+        <h2 id="results-title">{_("Results")}</h2>
+        {results.entrants.length ? <ResultsTable results={results} /> : <p class="quiet">{noTableWords(challenge)}</p>}
+        <div class="buttons">
+          <Button onClick={() => page.pasting.isOpen.value = true}>{_("Paste results")}</Button>
+          <LinkButton href="#">{_("Make another")}</LinkButton>
+        </div>
+      </section>
+    </>
+  );
+}
