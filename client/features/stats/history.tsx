@@ -1,0 +1,73 @@
+/** The list of past games, each of which opens with its review. */
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { modeOf, rulesOf } from "../../model/facts.ts";
+import { attemptOf, type GameRecord, isLate } from "../../model/records.ts";
+import { _, notes } from "../../platform/text.ts";
+import { Board } from "../../ui/board/board.tsx";
+import { CodeLine } from "../../ui/board/pieces.tsx";
+import { Button } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { wordsOf } from "../../ui/words/by-kind.ts";
+import { conditions, dateOf, shortOutcome, unusualRules } from "../../ui/words/games.ts";
+import { type Coach, coachedRow, CoachPanel } from "../review/coach.tsx";
+import type { StatsPage } from "./controller.ts";
+
+const GAMES_AT_ONCE = 12;
+
+function details(record: GameRecord): string {
+  const { puzzle, player } = record;
+  return notes(
+    dateOf(record),
+    puzzle && _("level {level}", { level: puzzle.level }),
+    player !== undefined && _("player {player} guessing", { player }),
+    isLate(record) && _("after its day"),
+    unusualRules(record),
+    attemptOf(record) > 1 && _("attempt {number}", { number: attemptOf(record) }),
+    ...conditions(record),
+  );
+}
+
+export function PastGame({ page, record, coach }: { page: StatsPage; record: GameRecord; coach: Coach | null }): VNode {
+  const rules = rulesOf(record);
+  const title = notes(modeOf(record).title, shortOutcome(record));
+  return (
+    <Dialog id="past" title={title} closesOnBack onClose={() => page.closePastGame()}>
+      <p class="quiet">{details(record)}</p>
+      <CodeLine rules={rules} code={record.secret ?? ""} sentence={wordsOf(rules).secretWas} />
+      {coach && (
+        <div class="stack review">
+          <CoachPanel coach={coach} />
+        </div>
+      )}
+      {record.turns.length > 0 && <Board rules={rules} turns={record.turns} lookOf={(row) => coachedRow(coach, row)} />}
+    </Dialog>
+  );
+}
+
+/** The games come oldest first. */
+export function History({ page, finished }: { page: StatsPage; finished: GameRecord[] }): VNode {
+  const [shown, setShown] = useState(GAMES_AT_ONCE);
+  return (
+    <section class="card">
+      <h2>{_("Past games")}</h2>
+      <ul class="history">
+        {finished.slice(-shown).reverse().map((record) => (
+          <li key={record.id}>
+            <button type="button" onClick={() => page.openPastGame(record)}>
+              <span>
+                <b>{modeOf(record).title}</b>
+                <span class="quiet">{details(record)}</span>
+              </span>
+              <span class={`outcome ${record.status}`}>{shortOutcome(record)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {shown < finished.length && (
+        <Button onClick={() => setShown(shown + GAMES_AT_ONCE)}>{_("Show more games")}</Button>
+      )}
+    </section>
+  );
+}
