@@ -21,13 +21,13 @@ RUNS = 5
 LATENCY = 0.4
 # Each ends with the frame that shows the change.
 _WHEN_PLAYABLE = """window.playable = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("#table[data-stage=playing] #pad button")) {
+  if (document.querySelector("#table[data-stage=playing] .pad button")) {
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
   }
 }).observe(document, { attributeFilter: ["data-stage"], subtree: true }))"""
 _PRESS_GUESS = """new Promise((resolve) => requestAnimationFrame(() => {
   const rows = () => document.querySelectorAll(".played").length, before = rows(), began = performance.now();
-  document.querySelector("#submit").click();
+  document.querySelector(".submit").click();
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => resolve(rows() > before ? performance.now() - began : Infinity);
   port2.postMessage(null);

@@ -14,12 +14,12 @@ _HEADER = "# Pegwise in one language. See docs/languages.md."
 
 
 def extracted() -> Catalog:
-    """Every marked message of Python, the templates and the scripts, with the files that have it."""
+    """Every marked message of Python, the templates and the client, with the files that have it."""
     with tempfile.TemporaryDirectory() as folder:
-        template, source = Path(folder, "messages.pot"), FOLDER.parent
-        options = ["-F", str(Path(__file__).parents[1] / "pyproject.toml"), "-c", "Translators:", "--add-location=file"]
-        command = [sys.executable, "-m", "babel.messages.frontend", "-q", "extract", *options, "-o", str(template), "."]
-        subprocess.run(command, check=True, cwd=source)
+        template = Path(folder, "messages.pot")
+        options = ["-F", "pyproject.toml", "-c", "Translators:", "--add-location=file", "-o", str(template)]
+        command = [sys.executable, "-m", "babel.messages.frontend", "-q", "extract", *options, "src", "client"]
+        subprocess.run(command, check=True, cwd=Path(__file__).parents[1])
         with template.open("rb") as file:
             return read_po(file)
 

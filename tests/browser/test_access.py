@@ -16,7 +16,7 @@ SMALL_TARGETS = """() =>
   .filter((target) => target.checkVisibility())
   .filter((target) => {
     const { width, height } = target.getBoundingClientRect();
-    const isCompact = target.closest("#notebook, .play:has(#notebook:not([hidden])) #rows");
+    const isCompact = target.closest("#notebook, .play:has(#notebook) .rows");
     return Math.min(width, height) < (isCompact ? 24 : 44) - 0.5;
   }).map((target) => target.outerHTML.slice(0, 120))"""
 SPILLS = """() =>
@@ -61,7 +61,7 @@ def test_a_phone_keeps_everything_in_view_on_the_last_guess(player, path, guesse
     for part in (
         player.rows.nth(guesses - 2),
         player.rows.last,
-        *map(player.page.locator, ("#entry", "#pad", "#submit")),
+        *map(player.page.locator, (".entry", ".pad", ".submit")),
     ):
         expect(part).to_be_in_viewport(ratio=0.99)
 
@@ -75,7 +75,7 @@ def test_a_phone_keeps_the_computers_explanation_and_a_prediction_in_view(player
         for part in (player.rows.last, player.button("Next guess"), player.page.locator("#review p").first):
             expect(part).to_be_in_viewport(ratio=0.99)
     player.press("Predict")
-    for part in (player.rows.last, player.page.locator("#entry"), player.button("Compare")):
+    for part in (player.rows.last, player.page.locator(".entry"), player.button("Compare")):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
@@ -154,14 +154,14 @@ def test_other_keyboards(player, keys, holes, crossed):
     for key, code, shift in keys:
         devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code, "modifiers": 8 * shift})
     assert "".join(player.holes()).replace("empty", "") == holes
-    assert sorted(player.page.locator("#pad [data-note=out]").all_text_contents()) == list(crossed)
+    assert sorted(player.page.locator(".pad [data-note=out]").all_text_contents()) == list(crossed)
 
 
 def test_motion_is_off_when_asked(new_player):
     for motion, name in (("reduce", "none"), ("no-preference", "drop")):
         player = new_player(reduced_motion=motion).visit("/mastermind")
         player.tap("1")
-        expect(player.page.locator("#holes .peg")).to_have_css("animation-name", name)
+        expect(player.page.locator(".holes .peg")).to_have_css("animation-name", name)
 
 
 STYLES = """([kind, attribute, values]) => values.map((value) => {

@@ -63,7 +63,7 @@ def test_filling_selecting_clearing_and_copying(player):
     player.tap("1_3")
     assert player.holes() == ["red", "blank", "green", "empty"]
     assert (
-        player.page.locator("#holes .peg[data-paint='0']").count() == player.page.locator("#holes .hole").count() == 1
+        player.page.locator(".holes .peg[data-paint='0']").count() == player.page.locator(".holes .hole").count() == 1
     )
     player.press("Hole 1: red")
     player.tap("64")
@@ -116,7 +116,7 @@ def test_the_counter_and_the_hint_follow_the_clues(player):
 
 def test_settings_are_kept(player):
     def shape():
-        return player.page.locator("#pad .peg").first.evaluate("peg => getComputedStyle(peg, '::after').content")
+        return player.page.locator(".pad .peg").first.evaluate("peg => getComputedStyle(peg, '::after').content")
 
     player.visit("/mastermind").guess(*player.wrong(1))
     assert shape() == '""'
@@ -167,14 +167,14 @@ def test_guesses_at_a_friends_code_wait_for_the_server_and_outlast_a_reload(play
     player.type(first)
     player.type(second)
     expect(player.notices).to_contain_text("Your guess waits")
-    expect(player.page.locator("#rows .waiting")).to_have_count(2)
+    expect(player.page.locator("#table .play .rows .waiting")).to_have_count(2)
     server.start()
     expect(player.rows).to_have_count(2)
     expect(player.notices).to_be_empty()
     player.page.route("**/play", lambda route: route.abort())
     player.type(third)
     expect(player.notices).to_contain_text("Your guess waits")
-    expect(player.reload().page.locator("#rows .waiting")).to_have_count(1)
+    expect(player.reload().page.locator("#table .play .rows .waiting")).to_have_count(1)
     player.page.unroute("**/play")
     expect(player.rows).to_have_count(3)
     assert [turn["guess"] for turn in player.records()[0]["turns"]] == [first, second, third]

@@ -37,7 +37,7 @@ def test_another_strategy_a_random_code_a_busy_coach_and_a_pause(player):
     player.choose("8 colours")
     expect(player.page.locator("#guarantee")).to_contain_text("more than 7 guesses")
     player.press("Random code")
-    expect(player.page.locator("#holes .peg")).to_have_count(5)
+    expect(player.page.locator(".holes .peg")).to_have_count(5)
     player.press("Lock code")
     player.page.route(
         "**/suggest", lambda route: route.fulfill(status=503, json={"type": "busy", "detail": "The coach is busy."})

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.games import daily_win, export_of
 
 PHONES = [(360, 560), (390, 664), (390, 844)]
-PLACES = """() => [...document.querySelectorAll("#pad button, #erase, #submit, #hint, #notebook-toggle, #resign")]
+PLACES = """() => [...document.querySelectorAll(".pad button, .erase, .submit, #hint, #notebook-toggle, #resign")]
   .map((control) => control.getBoundingClientRect()).map(({ x, y, width, height }) => [x, y, width, height])"""
 OVERPRINTS = """() => {
   const which = ".top > *, .status > *, .board, .message, .notebook, .controls :is(button, label)";
@@ -54,7 +54,7 @@ def test_six_earlier_rows_stay_in_view_beside_the_notebook(new_player, path):
         player.choose_largest_variant()
     player.press("Notebook")
     player.guess(*player.wrong(8))
-    for part in (*player.rows.all()[2:], *map(player.page.locator, ("#entry", "#notebook", "#submit"))):
+    for part in (*player.rows.all()[2:], *map(player.page.locator, (".entry", "#notebook", ".submit"))):
         expect(part).to_be_in_viewport(ratio=0.99)
 
 

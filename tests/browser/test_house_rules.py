@@ -61,7 +61,7 @@ def test_number_rules_refuse_on_the_board_and_are_remembered(player):
     assert shared_text(player).startswith("Pegwise Practice 2/25 (5 digits, repeats, no 0 in front)")
     player.visit("/").visit(PRACTICE).pick_rules(The_digit_0="Never")
     assert player.sealed().rules == Rules.parse("digits5-repeats-nozero")
-    expect(player.page.locator("#pad .key")).to_have_count(9)
+    expect(player.page.locator(".pad .key")).to_have_count(9)
     expect(player.visit("/bulls-and-cows").page.locator("#counter")).to_have_text("5,040 possible numbers")
     expect(player.visit("/mastermind").page.locator("#counter")).to_have_text("1,296 possible codes")
 

@@ -127,8 +127,8 @@ def test_a_proxys_refusal_drops_no_guess(player, status):
     player.type(first)
     player.type(second)
     expect(player.notices).to_contain_text("Your guess waits")
-    expect(player.page.locator("#rows .waiting")).to_have_count(2)
-    expect(player.page.locator("#rows .waiting .pins")).to_have_count(0)
+    expect(player.page.locator("#table .play .rows .waiting")).to_have_count(2)
+    expect(player.page.locator("#table .play .rows .waiting .pins")).to_have_count(0)
     player.page.unroute("**/play")
     expect(player.rows).to_have_count(2)
 
@@ -154,7 +154,7 @@ def test_a_row_has_one_hint_across_a_reload_and_a_new_variant_has_none(player):
     player.visit("/mastermind")
     assert hints_after_asking() == hints_after_asking() == [1]
     player.choose("5 pegs")
-    expect(player.page.locator("#holes .hole")).to_have_count(5)
+    expect(player.page.locator(".holes .hole")).to_have_count(5)
     assert [stored["hints"] for stored in player.reload().records()] == [0]
     assert hints_after_asking() == [1]
 

@@ -8,7 +8,7 @@ SLOPPY = ("1122", "1344", "1111", "3526", "1462", "3632")
 
 
 def lit(player):
-    return player.page.locator("#rows > li").evaluate_all(
+    return player.page.locator("#table .play .rows > li").evaluate_all(
         "rows => rows.map((row) => row.matches('.lit') && row.querySelectorAll('.code > .lit').length)"
     )
 

@@ -220,7 +220,7 @@ def test_a_round_has_one_difficulty_and_a_maker_is_no_rival_in_their_own_table(p
     ann.win()
     follow(sam, link).guess("3456", "0271")
     tap(sam, "Send one back")
-    expect(sam.page.locator("#pad [data-note=out]")).to_have_count(0)
+    expect(sam.page.locator(".pad [data-note=out]")).to_have_count(0)
     make_link(sam, "5812")
     tap(follow(ann, share(sam)), "Your turn")
     expect(ann.page.locator("#progress")).to_have_text("To beat: 2 · Guess 1 of 25")

@@ -22,9 +22,9 @@ def digits(text, words):
 def test_taps_on_a_digit_go_round_and_show_on_the_keypad(player):
     for before, after in (("unmarked", "crossed out"), ("crossed out", "surely in")):
         player.press(f"Digit 7: {before}")
-        assert (marks(player), marks(player, "#pad")) == (digits("7", after), {f"7, {after}"})
+        assert (marks(player), marks(player, ".pad")) == (digits("7", after), {f"7, {after}"})
     player.press("Digit 7: surely in")
-    assert marks(player) == marks(player, "#pad") == set()
+    assert marks(player) == marks(player, ".pad") == set()
 
 
 def test_taps_on_a_cell_go_round(player):
@@ -40,7 +40,7 @@ def test_taps_on_a_cell_go_round(player):
 def test_shift_with_a_digit_marks_it(player):
     for key in ("Shift+Digit3", "Shift+Digit0", "Shift+Digit0"):
         player.page.keyboard.press(key)
-    player.page.locator("#pad").get_by_role("button", name="9").click(modifiers=["Shift"])
+    player.page.locator(".pad").get_by_role("button", name="9").click(modifiers=["Shift"])
     assert marks(player) == digits("39", "crossed out") | digits("0", "surely in")
     assert player.holes() == ["empty"] * 4
 
@@ -91,7 +91,7 @@ def test_colours_have_the_notebook_and_marks_on_the_palette(player):
     player.press("Green: crossed out")
     player.press("Blue in position 4: unmarked")
     player.page.keyboard.press("Shift+Digit0")
-    assert marks(player.reload(), "#pad") == {
+    assert marks(player.reload(), ".pad") == {
         "Red, crossed out",
         "Yellow, crossed out",
         "Green, surely in",

@@ -87,7 +87,7 @@ def test_the_days_ahead_are_kept_and_a_later_one_waits_for_the_server(player, se
     player.press("Play today’s")
     expect(player.notices).to_contain_text("needs the server once")
     player.type(code_of("digits4", beyond))
-    expect(player.page.locator("#rows .waiting")).to_have_count(1)
+    expect(player.page.locator("#table .play .rows .waiting")).to_have_count(1)
     server.set_time(f"{beyond}T13:00:00Z")
     server.start(days_ahead=ahead)
     assert player.figures("#result")["Current streak"] == "2"

@@ -52,7 +52,7 @@ def test_a_puzzle_can_be_sent(new_player):
 def test_the_level_follows_the_results_and_they_are_exported(new_player):
     player = new_player().visit("/puzzles")
     player.choose("Numbers")
-    expect(player.page.locator("#pad .key")).to_have_count(10)
+    expect(player.page.locator(".pad .key")).to_have_count(10)
     for level in (1, 1, 2):
         expect(player.page.locator("#progress")).to_have_text(f"Level {level}")
         solve(player)
@@ -79,7 +79,7 @@ def test_a_few_are_kept_with_their_nudges_for_offline_play(new_player, server):
     wait_until(lambda: player.holes() and len(made) == 10)
     server.stop()
     player.reload().choose("Padlock")
-    expect(player.page.locator("#holes button")).to_have_count(3)
+    expect(player.page.locator(".holes button")).to_have_count(3)
     player.press("Nudge")
     expect(player.page.locator("#nudge-card")).to_contain_text("Look at")
     for _ in range(3):

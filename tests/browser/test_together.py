@@ -48,7 +48,7 @@ def play_round(player, breaker, secret, guesses):
     expect(player.page.get_by_role("heading", name=f"Pass the device to player {breaker}")).to_be_visible()
     for look_again in (lambda: None, player.reload, lambda: (player.visit("/").page.go_back(), player.settle())):
         look_again()
-        assert player.page.locator("#holes .peg").count() == 0
+        assert player.page.locator(".holes .peg").count() == 0
         assert "Hole" not in player.page.locator("#announcer").text_content()
         assert f'"{secret}"' not in str(player.records()).replace("'", '"') + player.page.evaluate(
             "Object.values(localStorage).join()"

@@ -10,7 +10,7 @@ def test_a_hint_or_a_random_code_can_be_undone(player):
     for path, filler in (("/mastermind", "Hint"), (COMPUTER, "Random code")):
         player.visit(path).tap("12")
         player.press(filler)
-        expect(player.page.locator("#holes .peg")).to_have_count(4)
+        expect(player.page.locator(".holes .peg")).to_have_count(4)
         player.press("Undo")
         assert player.holes() == RED_BLUE
 
@@ -20,15 +20,15 @@ def test_a_change_of_variant_keeps_the_row(player):
         player.visit(path).choose("8 colours")
         player.tap("172")
         player.choose("5 pegs")
-        expect(player.page.locator("#holes button")).to_have_count(5)
+        expect(player.page.locator(".holes button")).to_have_count(5)
         assert player.holes() == ["red", "cyan", "blue", "empty", "empty"]
         player.choose("6 colours")
-        expect(player.page.locator("#pad button")).to_have_count(6)
+        expect(player.page.locator(".pad button")).to_have_count(6)
         assert player.holes() == ["red", "empty", "blue", "empty", "empty"]
         player.choose("8 colours")
-        expect(player.page.locator("#pad button")).to_have_count(8)
+        expect(player.page.locator(".pad button")).to_have_count(8)
         player.choose("4 pegs")
-        expect(player.page.locator("#holes button")).to_have_count(4)
+        expect(player.page.locator(".holes button")).to_have_count(4)
         assert player.holes() == ["red", "cyan", "blue", "empty"]
 
 
@@ -79,7 +79,7 @@ def test_the_keys_rest_while_a_code_waits_to_be_locked(player):
     expect(player.notices).to_contain_text("cannot be reached")
     player.type("1234")
     assert player.holes() == ["empty"] * 4
-    expect(player.page.locator("#keys")).to_have_attribute("inert", "")
+    expect(player.page.locator(".keys")).to_have_attribute("inert", "")
     player.page.unroute("**/games")
     player.page.get_by_text("Show the secret").click()
     expect(player.page.locator("#link-about .code")).to_have_accessible_name("0 2 7 1")
@@ -108,7 +108,7 @@ def test_other_rules_in_mid_game_keep_the_game(player):
     player.pick_rules(Pegs="5")
     player.win()
     player.press("New game")
-    expect(player.page.locator("#holes .hole")).to_have_count(5)
+    expect(player.page.locator(".holes .hole")).to_have_count(5)
     player.choose("4 pegs")
     expect(player.rows).to_have_count(2)
     assert player.visit("/stats").figures("#stats-classic")["Played"] == "1"

@@ -40,8 +40,8 @@ def test_a_game_a_reload_and_its_review(server, tmp_path, closed_port):
 
         firefox.get(f"{server.url}/mastermind/daily")
         for colour in ("Red", "Red", "Blue", "Blue"):
-            shown(f"#pad [aria-label={colour}]")[0].click()
-        shown("#submit")[0].click()
+            shown(f".pad [aria-label={colour}]")[0].click()
+        shown(".submit")[0].click()
         shown(".played")
         firefox.refresh()
         assert len(shown(".played")) == 1

@@ -35,8 +35,8 @@ IS_KEPT = """(async () => {
 class Player:
     def __init__(self, page, server, url=None):
         self.page, self.server, self.url = page, server, url or server.url
-        self.rows = page.locator("#rows > .played")
-        self.message = page.locator("#message")
+        self.rows = page.locator("#table .play .rows > .played")
+        self.message = page.locator(".controls .message")
         self.result = page.locator("#result")
         self.notices = page.locator("#notices")
 
@@ -49,7 +49,7 @@ class Player:
         return self.settle()
 
     def settle(self):
-        expect(self.page.locator("#table:not([data-stage]), #stats[aria-busy=true]")).to_have_count(0)
+        expect(self.page.locator("[data-slot=screen]:empty, [data-slot=settings]:empty")).to_have_count(0)
         return self
 
     def wait_until_kept(self):
@@ -138,14 +138,14 @@ class Player:
         return [code for code in map(sealed.rules.code_at, spread) if code != sealed.secret][:count]
 
     def holes(self):
-        labels = self.page.locator("#holes button").evaluate_all("holes => holes.map((hole) => hole.ariaLabel)")
+        labels = self.page.locator(".holes button").evaluate_all("holes => holes.map((hole) => hole.ariaLabel)")
         return [label.split(": ")[1] for label in labels]
 
     def tap(self, code):
-        digits = self.page.locator("#pad .key").count()
+        digits = self.page.locator(".pad .key").count()
         for symbol in code:
             name = symbol if digits else COLOURS.name(symbol)
-            self.page.locator("#pad").get_by_role("button", name=name).click()
+            self.page.locator(".pad").get_by_role("button", name=name).click()
 
     def type(self, code):
         self.page.keyboard.type(code)
@@ -173,7 +173,6 @@ class Player:
     def import_file(self, content):
         text = content if isinstance(content, bytes) else json.dumps(content).encode()
         report = self.page.locator("#report")
-        report.evaluate("report => report.textContent = ''")
         self.page.set_input_files(
             "#import-file", {"name": "games.json", "mimeType": "application/json", "buffer": text}
         )

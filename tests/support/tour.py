@@ -96,7 +96,7 @@ def _other_modes(player):
     expect(page.locator(".suspect")).to_have_count(2)
     yield "the helper with suspects"
     player.press("Paste a game")
-    page.locator("#paste-text").fill("0011 1 1\n0023 0 1")
+    page.locator("#paste textarea").fill("0011 1 1\n0023 0 1")
     player.press("Read it")
     expect(page.locator(".reading")).to_have_count(2)
     yield "two readings of a text"
@@ -114,7 +114,7 @@ def _other_modes(player):
     player.choose("Bulls and Cows")
     expect(player.rows).to_have_count(0)
     page.get_by_role("group", name="Digits", exact=True).get_by_role("radio", name="5").click()
-    expect(page.locator("#holes button")).to_have_count(5)
+    expect(page.locator(".holes button")).to_have_count(5)
     player.press("Done")
     player.type("0123412")
     expect(page.locator("#advice[aria-busy=false]")).to_be_visible()

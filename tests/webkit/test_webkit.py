@@ -44,15 +44,15 @@ class Visitor:
         self.driver.find_element("css selector", selector).click()
 
     def tap(self, code):
-        first = int(self.sees("#pad button")[0] != "0")
+        first = int(self.sees(".pad button")[0] != "0")
         for symbol in code:
-            self.click(f"#pad button:nth-child({int(symbol) + 1 - first})")
+            self.click(f".pad button:nth-child({int(symbol) + 1 - first})")
 
     def guess(self, code):
-        self.sees("#submit", "Guess")
+        self.sees(".submit", "Guess")
         before = len(self.texts(".played"))
         self.tap(code)
-        self.click("#submit")
+        self.click(".submit")
         wait_until(lambda: len(self.texts(".played")) == before + 1, 30)
 
 
@@ -91,9 +91,9 @@ def test_a_whole_game_with_a_reload(visitor):
     visitor.visit(CODE).guess("1122")
     visitor.tap("34")
     visitor.driver.refresh()
-    wait_until(lambda: (len(visitor.texts(".played")), len(visitor.texts("#holes .peg"))) == (1, 2), 30)
+    wait_until(lambda: (len(visitor.texts(".played")), len(visitor.texts(".holes .peg"))) == (1, 2), 30)
     for _ in range(2):
-        visitor.click("#erase")
+        visitor.click(".erase")
     visitor.guess(TODAYS[CODE])
     visitor.sees("#result h2", "Cracked in 2 guesses")
     visitor.sees(".verdict", "Skill")
@@ -102,7 +102,7 @@ def test_a_whole_game_with_a_reload(visitor):
 
 
 def test_easys_marks_keep_their_shapes(visitor):
-    visitor.visit("/bulls-and-cows/practice").sees("#submit", "Guess")
+    visitor.visit("/bulls-and-cows/practice").sees(".submit", "Guess")
     line = "getComputedStyle(document.querySelector('.tile[data-mark=green]')).textDecorationLine"
     assert visitor.evaluate(line) == "underline"
 
@@ -143,14 +143,14 @@ def test_both_dailies_with_no_server(visitor, server):
 
 def test_back_never_shows_a_locked_code(visitor):
     """The first page is left with the code typed, and comes back from the browser's memory."""
-    for then in ("header a", "#submit"):
+    for then in ("header a", ".submit"):
         visitor.visit("/mastermind/two-players").tap("3632")
         visitor.click(then)
     visitor.sees("#ready")
     for _ in range(2):
         visitor.driver.back()
     visitor.sees("#ready")
-    assert visitor.evaluate("document.querySelectorAll('#holes .peg').length") == 0
+    assert visitor.evaluate("document.querySelectorAll('.holes .peg').length") == 0
     visitor.click("#ready")
     visitor.guess("3632")
     visitor.sees("#result h2", "Player 2: cracked in 1 guess")

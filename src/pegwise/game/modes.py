@@ -15,7 +15,7 @@ class Mode:
     title: str
     about: str
     path: str
-    play: str  # The page's script.
+    play: str  # The page's folder in `client/features`.
     rules: Rules
     shelf: Literal["today", "colours", "digits", "more"]  # Where home lists it.
     icon: str = ""

@@ -28,7 +28,12 @@ from pegwise.web.site import Clock, Site, system_clock
 
 _WAITING_SEARCHES = 3
 _WAITING_TEXTS = 32
-_PROBLEM = {"content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}}
+SCHEMA_PATH = "#/components/schemas/{model}"
+# What a problem refers to is among the document's schemas already, as parts of other answers.
+_PROBLEM_SCHEMA = {
+    name: part for name, part in Problem.model_json_schema(ref_template=SCHEMA_PATH).items() if name != "$defs"
+}
+_PROBLEM = {"content": {MEDIA_TYPE: {"schema": _PROBLEM_SCHEMA}}}
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"description": "Bad input", **_PROBLEM},
     "503": {"description": "The solver is busy or warming up; see Retry-After", **_PROBLEM},

@@ -68,7 +68,7 @@ class DroppedWithItsClient(JsonRoute):
 def _packed_if_large(request: Request, answer: bytes) -> Response:
     if len(answer) not in _WORTH_PACKING:
         return Response(answer, media_type="application/json")
-    return compressed(request, answer, gzip.compress(answer, 6), "application/json", "no-store")
+    return compressed(request, answer, {"gzip": gzip.compress(answer, 6)}, "application/json", "no-store")
 
 
 def _explain(error: ValidationError) -> str:

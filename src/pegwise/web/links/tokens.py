@@ -20,7 +20,7 @@ _VERSION = b"\x02"
 _NONCE_BYTES = 12
 # Pegs, colours, flags, the padded secret, and the day's ordinal or 0. Every token has one length.
 _LAYOUT = struct.Struct(">BBB6sI")
-_TOKEN_LENGTH = 56
+TOKEN_LENGTH = 56
 _SWITCHES = [field.name for field in fields(Rules) if field.type is bool]
 
 
@@ -62,7 +62,7 @@ class Sealer:
 
     def open(self, token: str) -> Sealed:
         """Raises PegwiseError for a token that is cut off, altered or sealed with another key."""
-        if len(token) != _TOKEN_LENGTH:
+        if len(token) != TOKEN_LENGTH:
             raise PegwiseError("token-unreadable", _("This game’s token is cut off or has something added to it."))
         opened = self.unwrap(token)
         if not opened or len(opened[1]) != _LAYOUT.size or opened[0] > _VERSION:

@@ -1,9 +1,7 @@
-"""Static files, compressed once and served under a path that changes with their content."""
+"""The pictures and the built client, compressed once and served under a path that changes with their content."""
 
 import gzip
 import hashlib
-import posixpath
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -14,29 +12,19 @@ from pegwise.web.runtime.compression import compressed
 
 _FOLDER = Path(__file__).parents[1] / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
-_IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";$', re.MULTILINE)
-# Whole lines of comment, which are a third of the scripts. The line breaks stay, so a fault's line number is true.
-_COMMENT = re.compile(rb"^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)$", re.MULTILINE | re.DOTALL)
-_INDENT_OR_CAST = re.compile(rb"^ +|/\*\* @type [^\n]*?\*/ ", re.MULTILINE)
-# Every page has these styles, in this order and as one file.
-_SHEETS = ("base", "controls", "pieces", "board", "notebook", "layout", "coach", "pages")
 _A_YEAR = "public, max-age=31536000, immutable"
-
-
-def _read(path: Path) -> bytes:
-    if path.suffix not in (".js", ".css"):
-        return path.read_bytes()
-    code = _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_text("utf-8").encode())
-    return _INDENT_OR_CAST.sub(b"", code)
 
 
 class Assets:
     def __init__(self, made: Mapping[str, Callable[[], bytes]], made_from: bytes = b"") -> None:
         """`made` has the files that are not on the disk. Each is made only when asked for, out of `made_from`."""
         paths = sorted(path for path in _FOLDER.rglob("*") if path.suffix in _TYPES)
-        self._files = {path.relative_to(_FOLDER).as_posix(): _read(path) for path in paths}
-        self._files["css/site.css"] = b"".join(self._files.pop(f"css/{name}.css", b"") for name in _SHEETS)
-        self._made, self._packed = made, dict[str, bytes]()
+        self._files = {path.relative_to(_FOLDER).as_posix(): path.read_bytes() for path in paths}
+        self._brotli = {
+            path.relative_to(_FOLDER).with_suffix("").as_posix(): path.read_bytes() for path in _FOLDER.rglob("*.br")
+        }
+        self._made = made
+        self._packed: dict[str, dict[str, bytes]] = {}
         self.names = [*self._files, *made]
         digest = hashlib.sha256(made_from)
         for name, content in self._files.items():
@@ -51,20 +39,18 @@ class Assets:
             raise FileNotFoundError(name)
         return f"/static/{self.version}/{name}"
 
-    def modules(self, entries: list[str]) -> list[str]:
-        """All that some scripts import, so that a page can ask for them in one round trip."""
-        names = list(entries)
-        for name in names:
-            for target in _IMPORT.findall(self._files[name]):
-                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
-                names += [imported] * (imported not in names)
-        return names[len(entries) :]
-
     def respond(self, request: Request, version: str, name: str) -> Response:
         # Another release's page may ask here. A picture will do for it, but a script or a style must not be mixed in.
         if name not in self.names or (version != self.version and not name.startswith("img/")):
             raise HTTPException(404)
         cache = _A_YEAR if version == self.version else "no-store"
-        if name not in self._packed and not name.endswith(".png"):
-            self._packed[name] = gzip.compress(self.content(name), mtime=0)
-        return compressed(request, self.content(name), self._packed.get(name), _TYPES[Path(name).suffix], cache)
+        if name not in self._packed:
+            self._packed[name] = self._pack(name)
+        return compressed(request, self.content(name), self._packed[name], _TYPES[Path(name).suffix], cache)
+
+    def _pack(self, name: str) -> dict[str, bytes]:
+        """By encoding, the smallest first. The build leaves a Brotli copy beside each script and style."""
+        if name.endswith(".png"):
+            return {}
+        built = {"br": self._brotli[name]} if name in self._brotli else {}
+        return built | {"gzip": gzip.compress(self.content(name), mtime=0)}

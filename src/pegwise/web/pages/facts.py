@@ -1,18 +1,22 @@
-"""The game's facts, as data for the browser. It parses no name and repeats no policy."""
+"""The game's facts, as data for the browser. It parses no name and repeats no policy, and its types are made from these."""
 
-from dataclasses import fields
+from dataclasses import dataclass, fields
+from datetime import date, datetime
 from functools import cache
-from typing import Any
 
 from pydantic_core import to_json
 
 from pegwise.coach.grading import SOUND_GRADES
 from pegwise.game.daily import FIRST_DAY
+from pegwise.game.kinds import Difficulty, Option
 from pegwise.game.modes import MODES, PUZZLES, Mode
 from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS
-from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, all_rules
+from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, Rules, all_rules
 from pegwise.reasoner.techniques import TECHNIQUES
+from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, STRATEGIES
 from pegwise.web.api.rules_facts import RulesFacts
+from pegwise.web.links.letters import LONGEST_NAME
+from pegwise.web.links.tokens import TOKEN_LENGTH
 from pegwise.web.runtime.languages import Translation, locale_of, speaking
 from pegwise.words import LANGUAGE, N_, Language, _
 
@@ -23,9 +27,149 @@ PAINTS = {colour: number for number, colour in enumerate((N_("blank"), *COLOURS,
 COLOUR_KEYS = N_("r b g y o p c m t k w n i a")
 
 
-def _mode_facts(mode: Mode) -> dict[str, Any]:
-    plain = {field.name: getattr(mode, field.name) for field in fields(mode)}
-    return plain | {"title": _(mode.title), "about": _(mode.about), "rules": mode.rules.name}
+@dataclass(frozen=True)
+class ModeFacts:
+    """`game/modes.py` explains the fields."""
+
+    id: str
+    title: str
+    path: str
+    play: str
+    rules: str
+    picks_rules: bool
+    difficulties: tuple[Difficulty, ...]
+    hints: tuple[Difficulty, ...]
+    counts: bool
+    daily: bool
+    streak: bool
+    replays: bool
+    wordless: bool
+    archive_of: str | None
+    sealed: bool
+
+    @classmethod
+    def of(cls, mode: Mode) -> "ModeFacts":
+        plain = {field.name: getattr(mode, field.name) for field in fields(cls)}
+        return cls(**plain | {"title": _(mode.title), "rules": mode.rules.name})
+
+
+@dataclass(frozen=True)
+class ChoiceFacts:
+    """The choices of a switch have no label."""
+
+    value: str
+    label: str
+
+
+@dataclass(frozen=True)
+class OptionFacts:
+    name: str
+    label: str
+    choices: list[ChoiceFacts]
+
+    @classmethod
+    def of(cls, option: Option) -> "OptionFacts":
+        choices = [ChoiceFacts(choice.value, _(choice.label)) for choice in option.choices]
+        return cls(option.name, _(option.label), choices)
+
+
+@dataclass(frozen=True)
+class KindFacts:
+    """`standard` names its usual rules."""
+
+    standard: str
+    title: str
+    options: list[OptionFacts]
+
+    @classmethod
+    def of(cls, standard: Rules) -> "KindFacts":
+        return cls(standard.name, _(standard.kind.title), [OptionFacts.of(option) for option in standard.kind.options])
+
+
+@dataclass(frozen=True)
+class PaintFacts:
+    """Number 0 is the blank. `keys` has the colour's key in this language, and then in English."""
+
+    number: int
+    name: str
+    keys: list[str]
+
+    @classmethod
+    def of(cls, colour: str) -> "PaintFacts":
+        number = PAINTS[colour]
+        alphabets = (_(COLOUR_KEYS).split(), COLOUR_KEYS.split())
+        return cls(number, _(colour), [keys[number - 1] for keys in alphabets if 0 < number <= len(keys)])
+
+
+@dataclass(frozen=True)
+class TechniqueFacts:
+    title: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class StrategyFacts:
+    title: str
+    aim: str
+
+
+@dataclass(frozen=True)
+class Facts:
+    """The same for every page of a language.
+
+    `puzzles` has the title of each sort, by its rules. The first of the `strategies` is the default. `week_start`
+    counts from Monday. `forms` says which of a message's forms each plural category of `Intl` takes.
+    """
+
+    language: str
+    rules: dict[str, RulesFacts]
+    kinds: dict[str, KindFacts]
+    modes: dict[str, ModeFacts]
+    paints: dict[str, PaintFacts]
+    puzzles: dict[str, str]
+    techniques: dict[str, TechniqueFacts]
+    strategies: dict[str, StrategyFacts]
+    sound_grades: tuple[str, ...]
+    first_day: date
+    week_start: int
+    longest_name: int
+    token_length: int
+    messages: dict[str, str | tuple[str, ...]]
+    forms: dict[str, int]
+
+
+@dataclass(frozen=True)
+class PageFacts:
+    """What one page is told. A kept page has no `now`. `languages` has each one's own name, by its code."""
+
+    mode: str | None
+    now: datetime | None
+    public_url: str | None
+    languages: dict[str, str]
+
+
+def site_facts() -> Facts:
+    """In the language in hand."""
+    language = LANGUAGE.get()
+    translation = language if isinstance(language, Translation) else None
+    strategies = [STRATEGIES[name] for name in BOUNDED_STRATEGIES]
+    return Facts(
+        language=language.code,
+        rules={rules.name: RulesFacts.of(rules) for rules in all_rules()},
+        kinds={rules.kind.name: KindFacts.of(rules) for rules in (CLASSIC, BULLS_AND_COWS)},
+        modes={mode.id: ModeFacts.of(mode) for mode in MODES.values()},
+        paints={colour: PaintFacts.of(colour) for colour in PAINTS},
+        puzzles={rules: _(title) for rules, title in PUZZLES.items()},
+        techniques={name: TechniqueFacts(_(each.title), each.anchor) for name, each in TECHNIQUES.items()},
+        strategies={each.name: StrategyFacts(_(each.title), _(each.aim)) for each in strategies},
+        sound_grades=SOUND_GRADES,
+        first_day=FIRST_DAY,
+        week_start=locale_of(language.code).first_week_day,
+        longest_name=LONGEST_NAME,
+        token_length=TOKEN_LENGTH,
+        messages=translation.client_messages() if translation else {},
+        forms=translation.plural_forms() if translation else {},
+    )
 
 
 def facts_name(language: Language) -> str:
@@ -35,33 +179,4 @@ def facts_name(language: Language) -> str:
 @cache
 def facts_script(language: Language) -> bytes:
     """One file for every page of a language, which a browser keeps as it does the other scripts."""
-    return b"globalThis.pegwiseFacts = " + to_json(speaking(language, _facts)) + b";\n"
-
-
-def _facts() -> dict[str, Any]:
-    language = LANGUAGE.get()
-    keys = _(COLOUR_KEYS).split()
-    return {
-        "rules": {rules.name: RulesFacts.of(rules) for rules in all_rules()},
-        "kinds": {
-            rules.kind.name: {"standard": rules.name, "title": _(rules.kind.title)}
-            for rules in (CLASSIC, BULLS_AND_COWS)
-        },
-        "modes": {mode.id: _mode_facts(mode) for mode in MODES.values()},
-        "paints": {
-            colour: {"number": number, "name": _(colour), "keys": _keys(keys, number)}
-            for colour, number in PAINTS.items()
-        },
-        "puzzles": {rules: _(title) for rules, title in PUZZLES.items()},
-        "techniques": {
-            name: {"title": _(technique.title), "anchor": technique.anchor} for name, technique in TECHNIQUES.items()
-        },
-        "soundGrades": SOUND_GRADES,
-        "firstDay": FIRST_DAY,
-        "weekStart": locale_of(language.code).first_week_day,
-    } | (language.for_scripts() if isinstance(language, Translation) else {"messages": {}, "forms": {}})
-
-
-def _keys(keys: list[str], paint: int) -> list[str]:
-    """A colour's key in this language, and then in English."""
-    return [letters[paint - 1] for letters in (keys, COLOUR_KEYS.split()) if 0 < paint <= len(letters)]
+    return b"globalThis.pegwiseFacts = " + to_json(speaking(language, site_facts)) + b";\n"

@@ -15,8 +15,8 @@ from pegwise.web.pages.facts import facts_name
 from pegwise.web.runtime.compression import compressed
 from pegwise.words import LANGUAGE, Language
 
-_WORKER = "worker/service-worker.js"
-_NOT_NEEDED = (_WORKER, "js/pages/api-docs.js", "css/api-docs.css", "img/preview.png", "img/icon-512.png")
+_WORKER = "js/service-worker.js"
+_NOT_NEEDED = (_WORKER, "js/api-docs.js", "css/api-docs.css", "img/preview.png", "img/icon-512.png")
 
 
 class Release(NamedTuple):
@@ -45,7 +45,7 @@ def add_offline_routes(app: FastAPI, assets: Assets, timeless_pages: Callable[[]
             "files": [assets.url(file) for file in files if file not in _NOT_NEEDED],
         }
         script = b"globalThis.pegwiseRelease = " + to_json(kept) + b";\n" + assets.content(_WORKER)
-        return compressed(request, script, gzip.compress(script), "text/javascript", "no-cache")
+        return compressed(request, script, {"gzip": gzip.compress(script)}, "text/javascript", "no-cache")
 
     def kept_page(request: Request) -> Response:
         """Not a visit, so it is not counted."""
@@ -53,7 +53,7 @@ def add_offline_routes(app: FastAPI, assets: Assets, timeless_pages: Callable[[]
         page = pages.get(f"/{request.path_params['path']}")
         if page is None or request.path_params["release"] != name:
             raise HTTPException(404)
-        return compressed(request, page, gzip.compress(page), "text/html", "no-store")
+        return compressed(request, page, {"gzip": gzip.compress(page)}, "text/html", "no-store")
 
     app.add_route("/service-worker.js", worker, include_in_schema=False)
     app.add_route("/kept/{release}/{path:path}", kept_page, include_in_schema=False)

@@ -13,15 +13,13 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
 from pegwise.game.kinds import KINDS
-from pegwise.game.modes import MODES, PUZZLES, Mode
+from pegwise.game.modes import MODES, Mode
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC
 from pegwise.game.scoring import match_pegs
-from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, STRATEGIES
 from pegwise.web.api.rules_facts import RulesFacts
-from pegwise.web.links.letters import LONGEST_NAME
 from pegwise.web.pages.assets import Assets
-from pegwise.web.pages.facts import PAINTS, facts_name, facts_script
+from pegwise.web.pages.facts import PAINTS, PageFacts, facts_name, facts_script
 from pegwise.web.pages.lessons import LESSONS, figures, technique_examples
 from pegwise.web.pages.offline import add_offline_routes
 from pegwise.web.runtime.compression import compressed
@@ -36,12 +34,12 @@ _TAGLINE = N_("Mastermind and Bulls and Cows, with a coach that knows perfect pl
 
 @dataclass(frozen=True)
 class Page:
-    """A mode whose script has no template of that name uses `game.html`."""
+    """`script` is a folder of `client/features`. With no template of its name, it has a game's or the base."""
 
     title: str
     about: str
     template: str
-    script: str | None = None
+    script: str = "shell"
     mode: Mode | None = None
 
 
@@ -82,13 +80,9 @@ def _templates(assets: Assets) -> Environment:
         "pages": PAGES,
         "modes": MODES.values(),
         "kinds": KINDS,
-        "puzzles": PUZZLES,
         "technique_examples": technique_examples,
-        "strategies": [STRATEGIES[name] for name in BOUNDED_STRATEGIES],
         "lessons": LESSONS,
         "facts_name": facts_name,
-        "own_name": own_name,
-        "longest_name": LONGEST_NAME,
         "figures": figures,
         "swagger": SWAGGER_FILES,
         "classic": CLASSIC,
@@ -110,8 +104,10 @@ def add_pages(app: FastAPI, site: Site) -> None:
     public_url = site.settings.public_url
 
     def html_of(page: Page, path: str | None, origin: str, now: datetime | None) -> bytes:
-        data = {"mode": page.mode and page.mode.id, "now": now, "publicUrl": public_url}
-        template = templates.select_template([f"{page.template}.html", "game.html"])
+        data = PageFacts(
+            page.mode.id if page.mode else None, now, public_url, {code: own_name(code) for code in languages}
+        )
+        template = templates.select_template([f"{page.template}.html", "game.html" if page.mode else "base.html"])
         place = {"path": path, "origin": public_url or origin, "language": LANGUAGE.get(), "languages": languages}
         return template.render(page=page, data=to_json(data).decode(), **place).encode()
 
@@ -125,7 +121,7 @@ def add_pages(app: FastAPI, site: Site) -> None:
         language = speak_to(request)
         body = html_of(page, path, f"{request.url.scheme}://{request.url.netloc}", site.clock().astimezone(UTC))
         # The page holds the server's time, so a stored copy would be wrong.
-        response = compressed(request, body, gzip.compress(body, 6), "text/html", "no-store", status)
+        response = compressed(request, body, {"gzip": gzip.compress(body, 6)}, "text/html", "no-store", status)
         response.headers.update({"Content-Language": language.code, "Vary": "Accept-Encoding, Accept-Language"})
         return response
 

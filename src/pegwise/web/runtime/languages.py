@@ -59,14 +59,20 @@ class Translation(Language):
         decimals = "." + "0" * places if places else ""
         return format_decimal(number, f"#,##0{decimals}", locale_of(self.code))
 
-    def for_scripts(self) -> dict[str, Any]:
-        """The messages that scripts use, and which of a message's forms each plural category of `Intl` takes."""
-        used = (message for message in self._catalogue if any(name.endswith(".js") for name, _ in message.locations))
-        ids = (message.id if isinstance(message.id, str) else message.id[0] for message in used)
-        return {
-            "messages": {id: forms if forms[1:] else forms[0] for id in ids if (forms := self._forms(id))},
-            "forms": {locale_of(self.code).plural_form(count): self._form(count) for count in range(102)},
-        }
+    def client_messages(self) -> dict[str, str | tuple[str, ...]]:
+        """Those that the client uses. As in gettext, a context comes before its message, and ends in U+0004."""
+        messages: dict[str, str | tuple[str, ...]] = {}
+        for message in self._catalogue:
+            english = message.id if isinstance(message.id, str) else message.id[0]
+            forms = self._forms(english, message.context)
+            if forms and any(name.startswith("client/") for name, _line in message.locations):
+                key = f"{message.context}\x04{english}" if message.context else english
+                messages[key] = forms if len(forms) > 1 else forms[0]
+        return messages
+
+    def plural_forms(self) -> dict[str, int]:
+        """Which of a message's forms each plural category of `Intl` takes."""
+        return {locale_of(self.code).plural_form(count): self._form(count) for count in range(102)}
 
 
 @cache
