@@ -22,20 +22,29 @@ export interface Stored {
 /** The attempts at one game, by id. A reserved id has null. */
 type Attempts = Map<string, GameRecord | null>;
 
-/** Of two records with one id: a finished one, then the earlier finish, then more turns, then the first. */
+/** What decides between two games with one id, the weightiest first. The lower value wins. */
+const PRECEDENCE: ((record: GameRecord) => number | string)[] = [
+  (record) => isOver(record) ? 0 : 1,
+  (record) => Date.parse(record.finished ?? "") || 0,
+  (record) => -guessesOf(record).length,
+  // These two only see to it that the order of imports does not decide.
+  (record) => Date.parse(record.started),
+  (record) => guessesOf(record).join(),
+];
+
+/** Of two records with one id, the one that keeps it. Of two copies of one game, the first. */
 export function better(first: GameRecord, second: GameRecord): GameRecord {
-  if (isOver(first) !== isOver(second)) return isOver(first) ? first : second;
-  const finishedLater = Date.parse(first.finished ?? "") - Date.parse(second.finished ?? "");
-  const fewerTurns = second.turns.length - first.turns.length;
-  return (finishedLater || fewerTurns) > 0 ? second : first;
+  const weigh = PRECEDENCE.find((weigh) => weigh(first) !== weigh(second));
+  return weigh && weigh(second) < weigh(first) ? second : first;
 }
 
 /** Whether the later record is the earlier one, or that game played further. */
 function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
+  if (!isBegun(earlier)) return true;
+  if (earlier.started !== later.started || earlier.difficulty !== later.difficulty) return false;
   const begun = guessesOf(earlier).join();
   const continued = guessesOf(later).join();
-  if (isOver(earlier)) return begun === continued && earlier.finished === later.finished;
-  return !isBegun(earlier) || (continued.startsWith(begun) && earlier.difficulty === later.difficulty);
+  return isOver(earlier) ? begun === continued && earlier.finished === later.finished : continued.startsWith(begun);
 }
 
 function withoutAttempt(id: string): string {
@@ -50,9 +59,9 @@ function freeId(attempts: Attempts, id: string): string {
 
 /** The stored copy of the same game. An earlier merge may have given it another id. */
 function twinOf(record: GameRecord, attempts: Attempts): GameRecord | undefined {
-  const begunAlike = [...attempts.values()].filter((old) => old?.started === record.started && isBegun(old));
   const isSame = (old: GameRecord) => leadsTo(old, record) || leadsTo(record, old);
-  return [...begunAlike, attempts.get(record.id)].find((old) => old && isSame(old)) ?? undefined;
+  const begun = [...attempts.values()].filter((old) => old && isBegun(old) && isBegun(record));
+  return [...begun, attempts.get(record.id)].find((old) => old && isSame(old)) ?? undefined;
 }
 
 function place(record: GameRecord, attempts: Attempts, isFresher: boolean, merged: Merged): void {
