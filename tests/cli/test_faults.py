@@ -48,7 +48,7 @@ def test_a_search_is_dropped_when_its_client_leaves():
         searching = search_process(server)
         searching.suspend()
         with connect(server, ASK_FOR_REVIEW):
-            assert fetch(f"{server.url}/api/v1/games", {})["token"]
+            assert fetch(f"{server.url}/api/v1/games", {"secret": "3632"})["token"]
         wait_until(lambda: is_gone(searching))
     assert "was ended after" not in server.output and "Traceback" not in server.output
 

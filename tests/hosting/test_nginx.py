@@ -68,7 +68,7 @@ def test_stuck_searches_on_both_hosts_stop_no_guess(site):
     with ThreadPoolExecutor(2) as asking:
         stuck = list(asking.map(lambda _: client.post("/api/v1/review", json=game), hosts))
     assert [(answer.status_code, answer.json()["type"]) for answer in stuck] == [(503, "search-timeout")] * 2
-    token = client.post("/api/v1/games", json={}).json()["token"]
+    token = client.post("/api/v1/games", json={"secret": "3632"}).json()["token"]
     assert client.post("/api/v1/play", json={"token": token, "guesses": ["1122"]}).status_code == 200
     wait_until(lambda: client.post("/api/v1/review", json=game).status_code == 200)
     assert client.get("/mastermind/", follow_redirects=True).url == client.base_url.join("/mastermind")
