@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from pegwise.web.app import SCHEMA_PATH, create_app
 from pegwise.web.pages.facts import Facts, PageFacts, site_facts
 from pegwise.web.runtime.problems import Problem
-from pegwise.web.settings import Settings
+from pegwise.web.settings import load_settings
 
 GENERATED = Path(__file__).parents[1] / "client/generated"
 
@@ -19,7 +19,7 @@ GENERATED = Path(__file__).parents[1] / "client/generated"
 def description() -> dict[str, Any]:
     """The OpenAPI document, and in it the shapes that no route returns."""
     with tempfile.TemporaryDirectory() as folder:
-        document = create_app(Settings(data_dir=Path(folder))).openapi()
+        document = create_app(load_settings(data_dir=Path(folder))).openapi()
     schemas = document["components"]["schemas"]
     for shape in (Facts, PageFacts, Problem):
         schema = TypeAdapter(shape).json_schema(ref_template=SCHEMA_PATH, mode="serialization")

@@ -23,7 +23,7 @@ class Days:
 
 
 def scramble(text: str) -> str:
-    """Against a glance, and no more: the salt comes first. The client's `scrambling.ts` does the same, and undoes it."""
+    """Against a glance, and no more: the salt comes first. The client's `scrambling.ts` does and undoes it too."""
     salt = secrets.token_bytes(_SALT_BYTES)
     return base64.b64encode(salt + bytes(a ^ b for a, b in zip(text.encode(), cycle(salt)))).decode()
 

@@ -1,4 +1,4 @@
-"""The game's facts, as data for the browser. It parses no name and repeats no policy, and its types are made from these."""
+"""The game's facts, as data for the browser. It parses no name, repeats no policy, and takes its types from these."""
 
 from dataclasses import dataclass, fields
 from datetime import date, datetime
@@ -50,7 +50,8 @@ class ModeFacts:
     @classmethod
     def of(cls, mode: Mode) -> "ModeFacts":
         plain = {field.name: getattr(mode, field.name) for field in fields(cls)}
-        return cls(**plain | {"title": _(mode.title), "rules": mode.rules.name})
+        plain.update(title=_(mode.title), rules=mode.rules.name)
+        return cls(**plain)
 
 
 @dataclass(frozen=True)
