@@ -1,12 +1,19 @@
 /** Builds the client into the Python package. */
 
 import * as esbuild from "esbuild";
-import { globSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
+// An install fetches only the packages that this file imports, so every bundled library is named here.
+import "@preact/signals";
+import "preact";
+import "valibot";
+
 const CLIENT = import.meta.dirname ?? ".";
 const OUT = join(CLIENT, "../src/pegwise/web/static");
+const NOTICES = "licences.txt";
+const UNFINISHED = ".part";
 const SHEETS = ["site", "friends", "helper", "paper", "api-docs"];
 /** Scripts that are no modules, since they run before the page or outside it. */
 const LONE_SCRIPTS = {
@@ -58,7 +65,45 @@ async function buildPages() {
   const { metafile } = await esbuild.build({ ...starting(entries), ...split });
   const chunks = Object.values(metafile.outputs).filter(({ entryPoint }) => !entryPoint);
   const shared = chunks.flatMap(({ inputs }) => Object.keys(inputs)).filter((path) => !path.startsWith("../"));
-  return esbuild.build({ ...starting(entries, shared.sort()), ...split, chunkNames: "shared" });
+  const banner = { js: `/*! See ${NOTICES} */` };
+  return esbuild.build({ ...starting(entries, shared.sort()), ...split, chunkNames: "shared", banner });
+}
+
+function noticeOf(folder: string): string {
+  const { name, version } = JSON.parse(Deno.readTextFileSync(join(folder, "package.json")));
+  const licence = [...Deno.readDirSync(folder)].find((file) => /^licen[cs]e/i.test(file.name));
+  if (!licence) throw new Error(`${name} is bundled, but has no licence file`);
+  return `${name} ${version}\n\n${Deno.readTextFileSync(join(folder, licence.name)).trim()}\n`;
+}
+
+/** The licence of each package that any of these files came from. */
+function notices(inputs: string[]): string {
+  const folders = new Set(inputs.flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const texts = [...folders].map((folder) => noticeOf(join(CLIENT, folder))).sort();
+  return ["Pegwise's pages include these libraries.\n", ...texts].join(`\n${"-".repeat(80)}\n\n`);
+}
+
+/** A server that starts meanwhile reads the old file or the new one, and never half of one. */
+function replaceFile(path: string, contents: Uint8Array): void {
+  const unfinished = `${path}.${Deno.pid}${UNFINISHED}`;
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  Deno.writeFileSync(unfinished, contents);
+  Deno.renameSync(unfinished, path);
+}
+
+/** Brotli is the slowest part of the build, so a file that has not changed keeps its copy. */
+function writeIfChanged({ path, contents, text }: esbuild.OutputFile): void {
+  if (existsSync(path) && existsSync(`${path}.br`) && Deno.readTextFileSync(path) === text) return;
+  replaceFile(`${path}.br`, brotliCompressSync(contents)); // Python has no Brotli of its own.
+  replaceFile(path, contents);
+}
+
+function removeAllBut(paths: string[]): void {
+  for (const name of globSync("{js,css}/*", { cwd: OUT })) {
+    const path = join(OUT, name);
+    const isWanted = paths.includes(path.replace(/\.br$/, "")) || path.endsWith(UNFINISHED);
+    if (!isWanted) Deno.removeSync(path, { recursive: true });
+  }
 }
 
 async function build(): Promise<void> {
@@ -67,17 +112,23 @@ async function build(): Promise<void> {
     esbuild.build({ ...starting(LONE_SCRIPTS), format: "iife" }),
     esbuild.build({ ...COMMON, entryPoints: SHEETS.map((name) => `styles/${name}.css`), outdir: join(OUT, "css") }),
   ]);
-  for (const folder of ["js", "css"]) {
-    await Deno.remove(join(OUT, folder), { recursive: true }).catch(() => {});
-    await Deno.mkdir(join(OUT, folder), { recursive: true });
-  }
-  for (const { path, contents } of results.flatMap(({ outputFiles }) => outputFiles)) {
-    await Deno.writeFile(path, contents);
-    await Deno.writeFile(`${path}.br`, brotliCompressSync(contents)); // Python has no Brotli of its own.
-  }
+  const files = results.flatMap(({ outputFiles }) => outputFiles);
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const noticesPath = join(OUT, "js", NOTICES);
+  files.forEach(writeIfChanged);
+  removeAllBut([noticesPath, ...files.map(({ path }) => path)]);
+  // Written last and every time, so that make and the server can take it for the whole build.
+  replaceFile(noticesPath, new TextEncoder().encode(notices(inputs)));
 }
 
 if (import.meta.main) {
-  await build();
-  await esbuild.stop();
+  try {
+    await build();
+  } catch (error) {
+    const isReportedByEsbuild = error instanceof Error && "errors" in error;
+    if (!isReportedByEsbuild) throw error;
+    Deno.exitCode = 1;
+  } finally {
+    await esbuild.stop();
+  }
 }

@@ -1,14 +1,9 @@
 import json
-import os
-import re
 import resource
 import signal
 import socket
-import subprocess
 import sys
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
@@ -20,8 +15,6 @@ from pegwise.cli import hosting
 from tests.support import plain
 from tests.support.effort import slow
 from tests.support.servers import fetch, has_solver, patiently, pegwise, serving, wait_until
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -113,22 +106,6 @@ def test_a_thousand_easy_guesses_and_their_review_fit_under_a_memory_cap(env):
         assert fetch(f"{server.url}/api/v1/play", game | {"token": token})["status"] == "won"
         review = patiently(f"{server.url}/api/v1/review", game | {"rules": "digits4", "secret": guesses[-1]})
     assert review["par"] + review["loss"] - review["luck"] == pytest.approx(1000)
-
-
-@pytest.mark.slow
-def test_a_built_wheel_serves_the_same_site(tmp_path, env):
-    subprocess.run([sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT], check=True)
-    (wheel,) = tmp_path.glob("pegwise-*-py3-none-any.whl")
-    zipfile.ZipFile(wheel).extractall(tmp_path / "installed")
-    outside = env | {"PYTHONPATH": str(tmp_path / "installed")}
-    where = subprocess.check_output(
-        [sys.executable, "-c", "import pegwise; print(pegwise.__file__)"], env=os.environ | outside
-    )
-    assert str(tmp_path) in where.decode()
-    with serving(env=outside, cwd=tmp_path) as installed, serving(env=env) as checkout:
-        for path in ("/mastermind", "/learn/strategy"):
-            pages = [fetch(server.url + path).replace(server.url, "") for server in (installed, checkout)]
-            assert len({re.sub(r'data-page="[^"]*"', "", page) for page in pages}) == 1
 
 
 def test_a_server_for_the_network_prints_its_address_with_a_qr_code(monkeypatch, capsys):

@@ -14,6 +14,7 @@ from uvicorn.supervisors import Multiprocess
 from pegwise.errors import PegwiseError
 from pegwise.web.app import create_app
 from pegwise.web.links.key import load_key
+from pegwise.web.pages.assets import require_built_client
 from pegwise.web.runtime.connections import LimitedConnection
 from pegwise.web.runtime.workers import when_parent_ends
 from pegwise.web.settings import Settings
@@ -49,8 +50,9 @@ def create_worker_app() -> FastAPI:
 def serve(settings: Settings, on_listening: Callable[[int], None]) -> None:
     """Serve until interrupted; `on_listening` gets the port.
 
-    Raises PegwiseError if the key or the port cannot be used.
+    Raises PegwiseError if the client is not built, or the key or the port cannot be used.
     """
+    require_built_client()
     settings = settings.model_copy(update={"key": settings.key or load_key(settings.data_dir)})
     os.environ.update(settings.as_environment())  # Each worker makes its own app from these.
     config = uvicorn.Config(

@@ -8,11 +8,25 @@ from pathlib import Path
 from fastapi import Request, Response
 from starlette.exceptions import HTTPException
 
+from pegwise.errors import PegwiseError
 from pegwise.web.runtime.compression import compressed
 
 _FOLDER = Path(__file__).parents[1] / "static"
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+# The licences of the bundled libraries, which the build writes last.
+NOTICES = "js/licences.txt"
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".txt": "text/plain",
+}
 _A_YEAR = "public, max-age=31536000, immutable"
+
+
+def require_built_client() -> None:
+    if not (_FOLDER / NOTICES).exists():
+        raise PegwiseError("client-missing", "The browser client is not built, so run `make client` or install again.")
 
 
 class Assets:

@@ -10,13 +10,13 @@ from fastapi import FastAPI, Request, Response
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from pegwise.web.pages.assets import Assets
+from pegwise.web.pages.assets import NOTICES, Assets
 from pegwise.web.pages.facts import facts_name
 from pegwise.web.runtime.compression import compressed
 from pegwise.words import LANGUAGE, Language
 
 _WORKER = "js/service-worker.js"
-_NOT_NEEDED = (_WORKER, "js/api-docs.js", "css/api-docs.css", "img/preview.png", "img/icon-512.png")
+_NOT_NEEDED = (_WORKER, NOTICES, "js/api-docs.js", "css/api-docs.css", "img/preview.png", "img/icon-512.png")
 
 
 class Release(NamedTuple):
