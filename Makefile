@@ -1,42 +1,98 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
-SCRIPTS := src/pegwise/web/static/js
-WORKER := src/pegwise/web/static/worker
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
+DENO_TEST := $(BIN)/deno run --quiet --allow-all tests/client/run.ts --reporter dot
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 apt_install = $(AS_ROOT) apt-get update -qq && $(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(1)
 
-.PHONY: run test lint browser kernels test-hosting test-webkit test-firefox books prove pictures messages
+# The build takes the first `deno` on PATH, which must be the pinned one.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export DENO_TLS_CA_STORE ?= system,mozilla
+export DENO_NO_UPDATE_CHECK := 1
 
-run: .venv/installed
+STATIC := src/pegwise/web/static
+BUILD_CLIENT := $(BIN)/python -m tools.build_client
+# The build writes this file last.
+CLIENT := $(STATIC)/js/licences.txt
+# With the folders, whose times change when a file is removed.
+CLIENT_SOURCES := $(shell find client -name generated -prune -o ! -name '.*' ! -name '*[~\#]' -print)
+PYTHON_SOURCES := $(shell find src -name '*.py')
+API_TYPES := client/generated/api.d.ts
+TYPESCRIPT := client tests/client tools/client
+# The slowest come first.
+CHECKS := check-mypy check-deno-types check-deno-lint check-imports check-cycles check-deno-format check-ruff
+
+.PHONY: run watch client lint $(CHECKS) test test-client test-python test-all test-thorough test-hosting test-webkit \
+	test-firefox books prove messages pictures browser kernels
+.DELETE_ON_ERROR:
+
+run: client
 	$(BIN)/pegwise serve $(ARGS)
 
-test: lint browser kernels
-	command -v curl || ($(call apt_install,curl))
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+# The server reads its files once, so each change starts it again.
+watch: .venv/tools-installed
+	$(BIN)/watchfiles --ignore-paths $(STATIC)/js,$(STATIC)/css,client/generated \
+		"sh -c '$(BUILD_CLIENT) && exec $(BIN)/pegwise serve --no-open $(ARGS)'" client src
+
+client: $(CLIENT)
 
 lint: .venv/tools-installed
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
-	$(BIN)/deno lint --quiet $(SCRIPTS) $(WORKER)
-	$(BIN)/deno fmt --check --quiet $(SCRIPTS) $(WORKER)
-	$(BIN)/deno check --quiet $(SCRIPTS)
-	$(BIN)/deno check --quiet --config $(WORKER)/deno.json $(WORKER)
+	@$(MAKE) --no-print-directory --keep-going --jobs 4 $(CHECKS)
 
-test-hosting: .venv/tools-installed
+check-ruff: .venv/tools-installed
+	$(BIN)/ruff check --quiet .
+	$(BIN)/ruff format --check --quiet .
+
+check-mypy: .venv/tools-installed
+	$(BIN)/mypy --no-error-summary
+
+check-imports: .venv/tools-installed
+	report=$$($(BIN)/lint-imports) || { echo "$$report"; exit 1; }
+
+check-deno-format: .venv/tools-installed
+	$(BIN)/deno fmt --check $(TYPESCRIPT) deno.json
+
+check-deno-lint: .venv/packages-installed
+	$(BIN)/deno lint --quiet $(TYPESCRIPT)
+
+check-deno-types: $(API_TYPES)
+	$(BIN)/deno check --quiet client tools/client
+
+check-cycles: .venv/packages-installed
+	$(BIN)/deno run --quiet --allow-all tools/client/cycles.ts
+
+test: .venv/tools-installed lint test-client test-python
+
+test-client: $(API_TYPES) client kernels
+	$(DENO_TEST) tests/client
+
+test-python: browser client kernels
+	command -v curl || ($(call apt_install,curl))
+	$(PYTEST) $(ARGS)
+
+# What `make test` leaves out.
+test-all: test-thorough test-hosting test-webkit
+
+# Outside the browser the quick tests run again too, since the profile makes many of them try harder.
+test-thorough: $(API_TYPES) browser client kernels
+	(command -v curl && command -v git) || ($(call apt_install,curl git))
+	$(PYTEST) --hypothesis-profile thorough -m 'not (hosting or firefox or webkit)' --ignore tests/browser
+	$(PYTEST) --hypothesis-profile thorough -m slow tests/browser
+	PEGWISE_SEQUENCES=300 $(DENO_TEST) tests/client/sequences.test.ts
+
+test-hosting: .venv/tools-installed client
 	command -v nginx || test -x /usr/sbin/nginx || ($(call apt_install,nginx-light openssl))
 	command -v caddy || ($(call apt_install,caddy))
 	$(BIN)/pytest -m hosting tests/hosting
 
-test-webkit: kernels
+test-webkit: kernels client
 	(command -v WebKitWebDriver && command -v xvfb-run) || ($(call apt_install,webkit2gtk-driver xvfb xauth))
-	$(INSTALL) '.[webkit]'
+	$(INSTALL) selenium
 	xvfb-run --auto-servernum $(BIN)/pytest -m webkit tests/webkit $(ARGS)
 
-test-firefox: .venv/tools-installed
-	$(INSTALL) '.[firefox]'
+test-firefox: .venv/tools-installed client
+	$(INSTALL) selenium
 	$(BIN)/pytest -m firefox tests/firefox
 
 books: .venv/installed
@@ -48,7 +104,7 @@ prove: .venv/installed
 messages: .venv/installed
 	$(BIN)/python -m tools.messages $(ARGS)
 
-pictures: browser
+pictures: browser client
 	$(BIN)/python -m tools.pictures
 
 # Chromium on PATH, else Playwright's own, else Debian's.
@@ -60,12 +116,25 @@ browser: .venv/tools-installed
 kernels: .venv/tools-installed
 	$(BIN)/python -c "from pegwise.solver.native.machine import warm_up; warm_up()"
 
+$(CLIENT): $(CLIENT_SOURCES) deno.json deno.lock tools/build_client.py | .venv/installed
+	$(BUILD_CLIENT)
+
+$(API_TYPES): $(PYTHON_SOURCES) tools/client_facts.py .venv/packages-installed
+	$(BIN)/python -m tools.client_facts
+	$(BIN)/deno run --quiet --allow-all openapi-typescript client/generated/openapi.json --output $@ \
+		--default-non-nullable=false
+
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) .
+	$(INSTALL) --editable '.[client]'
 	touch $@
 
 .venv/tools-installed: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) '.[test]'
+	$(INSTALL) --editable '.[client,test]'
+	touch .venv/installed $@
+
+# The npm packages of the checks, beside those of the build.
+.venv/packages-installed: deno.json deno.lock .venv/tools-installed
+	$(BIN)/deno install --quiet
 	touch $@
 
 $(BIN)/pip:
