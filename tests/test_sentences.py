@@ -11,7 +11,9 @@ from tools.messages import extracted
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src/pegwise"
 TEMPLATES = [path for path in (SOURCE / "web/templates").rglob("*.html") if path.name != "api-docs.html"]
-SCRIPTS = list((SOURCE / "web/static/js").rglob("*.js"))
+SCRIPTS = [path for path in ROOT.glob("client/*/**/*.ts*") if not path.name.endswith(".d.ts")]
+WITH_CONTEXT = re.compile(r'\bpgettext\("[^"]+", "([^"]+)"')
+SCHEMA_NAME = re.compile(r'\bSchemas\["\w+"\]')
 MARKED = re.compile(r"""\b(?:N?_|ngettext)\(\s*"((?:[^"\\\n])+)"(?:,\s*"(?:[^"\n])+")?""")
 
 
@@ -22,7 +24,8 @@ def messages():
 
 def test_babel_finds_every_marked_sentence(messages):
     files = [*SOURCE.rglob("*.py"), *SCRIPTS, *TEMPLATES]
-    marked = {found for path in files for found in MARKED.findall(re.sub(r'"\n +"', "", path.read_text()))}
+    sources = "".join(re.sub(r'"\n +"', "", path.read_text()) for path in files)
+    marked = {*MARKED.findall(sources), *WITH_CONTEXT.findall(sources)}
     assert len(marked) > 400 and marked - messages == set()
 
 
@@ -41,11 +44,17 @@ def test_a_template_has_no_unmarked_text(path):
 
 
 def test_no_script_has_an_unmarked_sentence():
-    """A text with a capital and then small letters is taken for one, unless it names a key or an error."""
+    """A text with a capital and then small letters is taken for one, unless it names a key or an error.
+
+    Text in JSX has no quotes to find it by. The rule `text-is-marked` of `deno lint` covers that.
+    """
     names = r"Process|Unidentified|Arrow\w+|Backspace|Delete|Enter|Escape|Tab|\w+Error|Content-Type|Swagger\w+"
+    assert len(SCRIPTS) > 100
     found = {}
     for path in SCRIPTS:
         code = re.sub(r"/\*.*?\*/|// .*?\n|new Error\([`\"].*?\)", "", path.read_text(), flags=re.DOTALL)
-        texts = re.findall(r"""["`]([A-Z][a-z][^"`]*)""", MARKED.sub("", code))
+        for known in (MARKED, WITH_CONTEXT, SCHEMA_NAME):
+            code = known.sub("", code)
+        texts = re.findall(r"""["`]([A-Z][a-z][^"`]*)""", code)
         found |= {text: path.name for text in texts if not re.fullmatch(names, text)}
     assert found == {}

@@ -24,6 +24,7 @@ class Remote:
         monkeypatch.setattr(assets, "_FOLDER", shutil.copytree(assets._FOLDER, folder))
         with (folder / "js/early.js").open("a") as script:
             script.write(_POLL)
+        (folder / "js/early.js.br").unlink()  # Else that copy would be sent, without the polling.
         self._asked, self._answers = queue.SimpleQueue(), queue.SimpleQueue()
         server.start(port=server.port)  # With a setting, so that the next test starts a server of its own.
         server.app.add_route("/remote", self._serve, ["GET", "POST"])

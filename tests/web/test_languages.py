@@ -26,7 +26,7 @@ def messages():
 
 def listed(catalogue):
     """Scripts are sent only the messages that the catalogue says they use."""
-    return {(m.id, m.context, any(name.endswith(".js") for name, _ in m.locations)) for m in catalogue if m.id}
+    return {(m.id, m.context, any(name.startswith("client/") for name, _ in m.locations)) for m in catalogue if m.id}
 
 
 @pytest.mark.parametrize("code", list(LANGUAGES)[1:])
@@ -36,6 +36,10 @@ def test_no_message_is_missing_or_stale_or_has_other_placeholders(code, messages
     assert listed(catalogue) ^ listed(messages) == set(), "run `make messages`"
     assert faults_in(catalogue) == {}
     assert {len(message.string) for message in catalogue if message.pluralizable} == {catalogue.num_plurals}
+
+
+def test_every_message_comes_from_the_client_or_the_package(messages):
+    assert {name.split("/")[0] for message in messages for name, _line in message.locations} == {"client", "src"}
 
 
 def test_the_check_finds_each_kind_of_fault():

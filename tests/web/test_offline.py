@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -10,13 +11,12 @@ from fastapi.testclient import TestClient
 from pegwise import Rules
 from pegwise.game.daily import FIRST_DAY, daily_code
 from pegwise.web.app import create_app
-from pegwise.web.pages import assets
 from pegwise.web.pages.routes import PAGES
 from pegwise.web.settings import Settings
 from tests.support.games import unscramble
 from tests.support.servers import KEY, NOON
 
-SHEETS = sorted((assets._FOLDER / "css").glob("*.css"))
+SHEETS = sorted(Path(__file__).parents[2].glob("client/styles/*.css"))
 
 
 @pytest.mark.parametrize(("ahead", "last"), [({}, date(2026, 3, 17)), ({"days_ahead": 0}, date(2026, 3, 10))])
@@ -37,18 +37,6 @@ def test_the_worker_lists_every_page_and_all_that_those_load(client):
         assert set(re.findall(r'(?:href|src)="(/static/[^"]+)', html)) <= set(release["files"])
         assert "2026-03-10" not in html
     assert client.get("/kept/another/stats").status_code == 404
-
-
-def test_only_comments_and_indents_are_left_out_of_scripts():
-    served = assets.Assets({})
-    for name in served.names:
-        if name.endswith(".js"):
-            source = (assets._FOLDER / name).read_text().splitlines()
-            pairs = zip(source, served.content(name).decode().splitlines(), strict=True)
-            for line, kept in pairs:
-                is_comment = not kept and re.match(r" *(/?\*|//)", line)
-                assert is_comment or kept == re.sub(r"/\*\* @type .*?\*/ ", "", line).lstrip(), name
-                assert is_comment or line.count("`") % 2 == 0, "an indent within a text would be lost"
 
 
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda path: path.name)

@@ -1,5 +1,7 @@
+import gzip
 import re
 import struct
+import subprocess
 
 import pytest
 from fastapi.testclient import TestClient
@@ -11,6 +13,7 @@ from pegwise.web.pages.routes import PAGES
 from pegwise.web.settings import Settings
 from tests.support import plain
 from tests.support.servers import KEY
+from tools.build_client import find_deno
 
 
 @pytest.mark.parametrize("path", [*PAGES, "/docs"])
@@ -34,12 +37,66 @@ def test_each_game_page_links_to_its_rules(client):
         assert not page.mode or page.mode.wordless or 'href="/learn/bulls-and-cows"' in html
 
 
-def test_static_files_are_compressed_and_kept_under_their_contents_name(client, tmp_path, monkeypatch):
-    url = re.search(r"/static/\w+/css/site.css", client.get("/").text)[0]
-    packed, plain_text = client.get(url), client.get(url, headers={"Accept-Encoding": "identity"})
-    assert (packed.headers["content-encoding"], packed.text) == ("gzip", plain_text.text)
-    assert "content-encoding" not in plain_text.headers
-    assert "immutable" in packed.headers["cache-control"]
+def static_url(client, name):
+    return re.search(r"/static/\w+/", client.get("/").text)[0] + name
+
+
+def as_sent(client, url, accepted):
+    with client.stream("GET", url, headers={"Accept-Encoding": accepted}) as response:
+        assert response.headers["vary"] == "Accept-Encoding"
+        return response.headers.get("content-encoding"), b"".join(response.iter_raw())
+
+
+def from_brotli(packed):
+    """Python has no Brotli of its own."""
+    script = """
+        import { readFileSync } from "node:fs";
+        import { brotliDecompressSync } from "node:zlib";
+        process.stdout.write(brotliDecompressSync(readFileSync(0)));
+    """
+    return subprocess.check_output([find_deno(), "eval", "--no-config", script], input=packed)
+
+
+@pytest.mark.parametrize("name", ["css/site.css", "js/shared.js"])
+def test_a_built_file_is_sent_in_the_smallest_encoding_that_is_taken(client, name):
+    url = static_url(client, name)
+    content = (assets._FOLDER / name).read_bytes()
+    assert as_sent(client, url, "identity") == (None, content)
+    encoding, smallest = as_sent(client, url, "gzip, deflate, br, zstd")
+    assert (encoding, from_brotli(smallest)) == ("br", content)
+    for accepted in ("gzip, deflate", "br;q=0, gzip"):
+        encoding, body = as_sent(client, url, accepted)
+        assert (encoding, gzip.decompress(body)) == ("gzip", content)
+        assert len(smallest) < len(body)
+
+
+def test_the_licences_of_the_bundled_libraries_are_served_beside_the_scripts(client):
+    assert client.get(static_url(client, "js/shared.js")).text.startswith("/*! See licences.txt */")
+    notices = client.get(static_url(client, "js/licences.txt")).text
+    libraries = re.findall(r"^(\S+) \d+\.\d+\.\d+$", notices, re.MULTILINE)
+    assert {"preact", "@preact/signals", "@preact/signals-core", "valibot"} <= set(libraries)
+    assert notices.count("Copyright") >= len(libraries)
+
+
+def references_in(part):
+    if isinstance(part, dict):
+        yield from [part["$ref"]] if "$ref" in part else []
+        part = list(part.values())
+    if isinstance(part, list):
+        for child in part:
+            yield from references_in(child)
+
+
+def test_every_reference_in_the_apis_description_resolves(client):
+    document = client.get("/openapi.json").json()
+    components = document["components"]
+    defined = {f"#/components/{section}/{name}" for section in components for name in components[section]}
+    references = set(references_in(document))
+    assert references and references - defined == set()
+
+
+def test_static_files_are_kept_under_their_contents_name(client, tmp_path, monkeypatch):
+    assert "immutable" in client.get(static_url(client, "css/site.css")).headers["cache-control"]
     assert client.get("/static/older/css/site.css").status_code == 404
     assert client.get("/static/older/img/preview.png").headers["cache-control"] == "no-store"
     assert client.get("/static/older/%2e%2e/app.py").status_code == 404
