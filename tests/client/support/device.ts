@@ -89,7 +89,7 @@ export class Tab {
       },
       indexedDB: () => device.indexedDB,
       tellOtherTabs: () => device.tell(this, (app) => app.store.noticeChange()),
-      fetch: (path, options) => this.isClosed ? new Promise(() => {}) : device.track(device.server(path, options)),
+      fetch: (path, options) => this.isClosed ? new Promise(() => {}) : device.request(path, options),
       now: () => device.now,
       random: device.random,
       download: (_name, text) => this.downloads.push(text),
@@ -126,11 +126,12 @@ export class Device {
   );
   /** The tab that has last touched localStorage. */
   writer = null;
-  #running = 0;
+  #running = new Set();
 
-  /** `server` answers as `fetch` does, given a path. */
-  constructor(server, { seed = 1, time = NOON } = {}) {
+  /** `server` answers as `fetch` does, given a path. `holdUp` may give a promise that a path has to wait for first. */
+  constructor(server, { seed = 1, time = NOON, holdUp = () => null } = {}) {
     this.server = server;
+    this.holdUp = holdUp;
     this.random = seeded(seed);
     this.now = Date.parse(time);
   }
@@ -154,18 +155,29 @@ export class Device {
   /** Later, as a browser does. */
   tell(sender, notice) {
     const listeners = [...this.tabs].filter((tab) => tab !== sender);
-    this.track(setImmediate().then(() => {
-      for (const tab of listeners) if (!tab.isAsleep && !tab.isClosed) notice(tab.app);
-    }));
+    this.track(
+      setImmediate().then(() => {
+        for (const tab of listeners) if (!tab.isAsleep && !tab.isClosed) notice(tab.app);
+      }),
+    );
+  }
+
+  request(path, options) {
+    const send = () => this.track(this.server(path, options));
+    return this.holdUp(path)?.then(send) ?? send();
   }
 
   track(work) {
-    this.#running++;
-    return work.finally(() => this.#running--);
+    const tracked = work.finally(() => this.#running.delete(tracked));
+    this.#running.add(tracked);
+    return tracked;
   }
 
-  /** Until no tab is reading, writing or asking. It does not wait for a pause between two tries. */
+  /** Until no tab is reading, writing or asking. It waits neither for a pause between two tries nor for a hold-up. */
   async settle() {
-    for (let quiet = 0; quiet < QUIET_TURNS; quiet = this.#running ? 0 : quiet + 1) await setImmediate();
+    for (let quiet = 0; quiet < QUIET_TURNS; quiet = this.#running.size ? 0 : quiet + 1) {
+      await Promise.allSettled(this.#running);
+      await setImmediate();
+    }
   }
 }

@@ -1,0 +1,145 @@
+/** The move review, Try again, and training on one's own moves. */
+
+import assert from "node:assert/strict";
+import { CLASSIC, CODE } from "../support/pages.ts";
+import { playerAt, playerAtAFriends } from "../support/player.ts";
+import { ask } from "../support/server.ts";
+
+const SLOPPY = ["1122", "1344", "1111", "3526", "1462", "3632"];
+const TECHNIQUE = "/learn/techniques#nothing-in-place";
+const GRADE = /Best move|Excellent|Good|Fair|Costly|Nothing new/g;
+
+async function afterASloppyGame() {
+  const player = await playerAtAFriends("3632");
+  await player.guess(...SLOPPY);
+  return player;
+}
+
+function grades(player, section = "Board") {
+  return player.look(({ text }) => text.match(GRADE), section);
+}
+
+Deno.test("the review counts at once, and judges when it can", async () => {
+  const player = await playerAt(CODE);
+  player.line.refuse("review", { status: 503, type: "warming-up", detail: "The coach is warming up." });
+  const secret = await player.secret();
+  await player.guess("1122", "2211", secret);
+  const { token } = await ask("games", { rules: "4x6", secret });
+  const { candidates } = await ask("play", { token, guesses: ["1122"] });
+  player.sees(`Ruled out ${(1296 - candidates).toLocaleString("en")} of 1,296 options`);
+  player.sees("warming up", "Coach");
+  await player.reconnect();
+  player.sees("3 guesses = par 4.34 + ", "Coach");
+  assert.equal(player.listItems("Options left").length, 4);
+  assert.equal(grades(player).length, 3);
+  await player.press(/^Row 1,/);
+  player.sees("Best here");
+  await player.press(/^Row 3,/);
+  player.sees(/earned a black pin$/m);
+});
+
+Deno.test("the review opens with a verdict, and each row with its story", async () => {
+  const player = await afterASloppyGame();
+  assert.deepEqual(player.figures("Coach"), { "Skill": "80", "Luck": "Unlucky", "Coach’s guesses": "4" });
+  assert.deepEqual(grades(player), ["Good", "Excellent", "Costly", "Good", "Best move", "Best move"]);
+  await player.press("Show me");
+  const review = player.table.coach.value;
+  assert.equal(review.openRow.value, 3);
+  player.sees("So red is not in place 1", "Board");
+  assert.equal(player.addressOf("Nothing in place"), TECHNIQUE);
+  assert.deepEqual(review.job.result.value.turns[2].overlooked.rows, [2]);
+  await player.press("Later guess");
+  player.sees("Red: crossed out", "Board");
+  await player.press("Later guess");
+  player.sees("it asked the right question", "Board");
+  player.seesNo("Overlooked");
+  assert.equal((await player.share()).split("\n")[1], "Skill 80");
+});
+
+Deno.test("a replay gets no skill, and Share has the first attempt's with the streak", async () => {
+  const player = await playerAt(CODE);
+  await player.win(2);
+  const skill = player.figures("Coach").Skill;
+  await player.press("Replay this code");
+  await player.win(2);
+  assert.deepEqual(Object.keys(player.figures("Coach")), ["Coach’s guesses"]);
+  assert.equal((await player.share()).split("\n")[1], `Skill ${skill} · 1-day streak`);
+});
+
+Deno.test("a resigned game and a helped one get no skill", async () => {
+  const player = await playerAt(CLASSIC);
+  await player.guessWrong();
+  await player.resign();
+  assert.deepEqual(Object.keys(player.figures("Coach")), ["Luck", "Coach’s guesses"]);
+  await player.press("New game");
+  await player.press("Hint");
+  await player.clearRow();
+  await player.win();
+  player.sees("A game with help gets no skill", "Coach");
+});
+
+Deno.test("trying again grades another guess, and changes nothing", async () => {
+  const player = await afterASloppyGame();
+  await player.press("Show me");
+  const before = await player.records();
+  assert.ok(before[0].review);
+  await player.press("Try again from here");
+  const retry = player.table.coach.value.retry.value;
+  assert.equal(retry.game.turns.length, 2);
+  await player.type("3525", retry.entry);
+  assert.deepEqual(grades(player, "Try guess 3 again"), ["Best move"]);
+  assert.deepEqual(await player.records(), before);
+});
+
+Deno.test("a late review leaves the next game's board alone", async () => {
+  const player = await playerAt(CLASSIC);
+  player.line.slow("review");
+  await player.win(3);
+  await player.press("New game");
+  await player.reconnect();
+  assert.equal(player.line.bodiesSentTo("review").length, 1);
+  assert.deepEqual(player.guesses, []);
+  await player.guessWrong();
+  assert.equal(player.table.coach.value, null);
+  player.seesNo("Ruled out");
+});
+
+Deno.test("a review that hangs says so, and the rows are counted meanwhile", async () => {
+  const player = await playerAt(CODE);
+  player.line.slow("review");
+  await player.win(2);
+  await player.wait(4000);
+  player.sees("Ruled out", "Board");
+  player.sees("Still waiting for the server", "Coach");
+});
+
+/** The rows show what 1 to 4 have become, and 5 and 6 are alike in this position. */
+function renamed(player, code) {
+  const shown = player.page.training.value.retry.game.turns.map(({ guess }) => guess).join("");
+  assert.equal(shown.length, 8);
+  assert.notEqual(shown.slice(0, 4), "1122");
+  const unused = [..."123456"].find((symbol) => !shown.includes(symbol));
+  return [...code].map((symbol) => shown["11221344".indexOf(symbol)] ?? unused).join("");
+}
+
+Deno.test("a costly move comes back shuffled until it is right", async () => {
+  const player = await playerAt("/puzzles/yours");
+  player.sees("No costly moves to train");
+  await player.playAFriends("3632");
+  await player.guess(...SLOPPY);
+  await player.visit("/stats");
+  assert.equal(player.addressOf("Nothing in place"), TECHNIQUE);
+  await player.press("Train on your costly moves");
+  await player.type(renamed(player, "1111"));
+  player.sees("There is a better one");
+  await player.press("Show the best guess");
+  await player.clearRow();
+  await player.type(renamed(player, "3525"));
+  player.sees("this one will come back");
+  await player.press("Next");
+  await player.type(renamed(player, "3525"));
+  player.sees("That is it");
+  assert.deepEqual((await player.records())[0].mastered, [2]);
+  await player.reload();
+  player.sees("No costly moves to train");
+});

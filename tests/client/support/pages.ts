@@ -1,0 +1,82 @@
+/** For each kind of page: how its controller starts, its view, and the row that the keyboard fills. */
+
+import { h } from "preact";
+import { ArchivePage } from "../../../client/features/archive/controller.ts";
+import { ArchiveView } from "../../../client/features/archive/view.tsx";
+import { ComputerPage } from "../../../client/features/computer/controller.ts";
+import { ComputerView } from "../../../client/features/computer/view.tsx";
+import { DailyPage } from "../../../client/features/daily/controller.ts";
+import { DailyView } from "../../../client/features/daily/view.tsx";
+import { DrillsPage } from "../../../client/features/drills/controller.ts";
+import { DrillsView } from "../../../client/features/drills/view.tsx";
+import { FriendPage } from "../../../client/features/friend/controller.ts";
+import { FriendView } from "../../../client/features/friend/view.tsx";
+import { HelperPage } from "../../../client/features/helper/controller.ts";
+import { HelperView } from "../../../client/features/helper/view.tsx";
+import { HomePage } from "../../../client/features/home/controller.ts";
+import { HomeView } from "../../../client/features/home/view.tsx";
+import { PuzzlesPage } from "../../../client/features/puzzles/controller.ts";
+import { PuzzlesView } from "../../../client/features/puzzles/view.tsx";
+import { RandomPage } from "../../../client/features/random/controller.ts";
+import { RandomView } from "../../../client/features/random/view.tsx";
+import { Shell } from "../../../client/features/shell/shell.tsx";
+import { StatsPage } from "../../../client/features/stats/controller.ts";
+import { StatsView } from "../../../client/features/stats/view.tsx";
+import { TwoPlayersPage } from "../../../client/features/two-players/controller.ts";
+import { TwoPlayersView } from "../../../client/features/two-players/view.tsx";
+import { Installer } from "../../../client/platform/installing.ts";
+
+export const CLASSIC = "/mastermind";
+export const CODE = "/mastermind/daily";
+export const CODE_ARCHIVE = "/mastermind/archive";
+export const COMPUTER = "/mastermind/computer";
+export const JUNIOR = "/mastermind/junior";
+export const TWO_PLAYERS = "/mastermind/two-players";
+export const TEN_GUESS = "/bulls-and-cows";
+export const NUMBER = "/bulls-and-cows/daily";
+export const NUMBER_ARCHIVE = "/bulls-and-cows/archive";
+export const PRACTICE = "/bulls-and-cows/practice";
+
+const KINDS = [
+  { paths: ["/"], Page: HomePage, View: HomeView },
+  { paths: ["/stats"], Page: StatsPage, View: StatsView },
+  { paths: [CLASSIC, JUNIOR, TEN_GUESS, PRACTICE], Page: RandomPage, View: RandomView },
+  { paths: [CODE, NUMBER], Page: DailyPage, View: DailyView },
+  { paths: [CODE_ARCHIVE, NUMBER_ARCHIVE], Page: ArchivePage, View: ArchiveView },
+  { paths: ["/puzzles"], Page: PuzzlesPage, View: PuzzlesView },
+  { paths: ["/helper"], Page: HelperPage, View: HelperView, entryOf: (page) => page.entry },
+  { paths: [TWO_PLAYERS], Page: TwoPlayersPage, View: TwoPlayersView, entryOf: (page) => page.maker.entry },
+  {
+    paths: ["/puzzles/yours"],
+    Page: DrillsPage,
+    View: DrillsView,
+    entryOf: (page) => page.training.value.retry.entry,
+  },
+  {
+    paths: [COMPUTER],
+    Page: ComputerPage,
+    View: ComputerView,
+    entryOf: (page) => page.game ? page.prediction : page.maker.entry,
+  },
+  {
+    paths: ["/friend"],
+    Page: FriendPage,
+    View: FriendView,
+    tableOf: (page) => page.screen.value.round?.table,
+    entryOf: (page) => page.screen.value.maker.entry,
+  },
+];
+
+/** As the page's `entry.tsx` does. */
+export function startPage(app, path) {
+  const { Page, View, tableOf = (page) => page.table, entryOf } = KINDS.find(({ paths }) => paths.includes(path));
+  const page = new Page(app, app.mode);
+  const installer = new Installer();
+  page.start();
+  return {
+    page,
+    table: () => tableOf(page),
+    entry: () => tableOf(page)?.entry ?? entryOf(page),
+    view: () => h(Shell, { app }, h(View, { page, installer })),
+  };
+}
