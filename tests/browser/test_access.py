@@ -6,50 +6,17 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from pegwise.web.pages.facts import PAINTS
-from pegwise.web.pages.routes import PAGES
 from tests.support import vision
-from tests.support.player import DESKTOP, PHONE
-from tests.support.tour import tour
-
-SMALL_TARGETS = """() =>
-  [...document.querySelectorAll("button, a.button, a.mode, #days a, select, summary, label:has(input)")]
-  .filter((target) => target.checkVisibility())
-  .filter((target) => {
-    const { width, height } = target.getBoundingClientRect();
-    const isCompact = target.closest("#notebook, .play:has(#notebook) .rows");
-    return Math.min(width, height) < (isCompact ? 24 : 44) - 0.5;
-  }).map((target) => target.outerHTML.slice(0, 120))"""
-SPILLS = """() =>
-  [document.documentElement, ...document.querySelectorAll(".board, .row, .card, dialog[open], .tools, .button")]
-  .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
-  .map((box) => box.outerHTML.slice(0, 120))"""
+from tests.support.effort import slow
 
 
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)], ids=["light", "dark"])
-def test_no_screen_has_an_axe_violation(new_player, scheme, viewport):
-    player, axe, found = new_player(color_scheme=scheme, viewport=viewport), Axe(), {}
-    for screen in tour(player):
-        for violation in axe.run(player.page).response["violations"]:
-            found[screen, violation["id"]] = [node["html"][:100] for node in violation["nodes"][:3]]
-    assert found == {}
-
-
+@pytest.mark.slow
 def test_the_api_docs_draw_with_no_outside_request_and_no_axe_violation(player):
     expect(player.visit("/docs").page.get_by_text("/api/v1/play")).to_be_visible()
     assert Axe().run(player.page).response["violations"] == []
 
 
-# A 1280 by 800 window at 200% zoom lays out as 640 by 400.
-@pytest.mark.parametrize(
-    "viewport", [{"width": 320, "height": 568}, {"width": 640, "height": 400}], ids=["narrow", "zoomed"]
-)
-def test_nothing_spills_sideways_and_targets_are_large(new_player, viewport):
-    player = new_player(viewport=viewport)
-    found = {screen: player.page.evaluate(SPILLS) + player.page.evaluate(SMALL_TARGETS) for screen in tour(player)}
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
-    assert set(PAGES) <= set(found)
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(("path", "guesses"), [("/bulls-and-cows/practice", 24), ("/mastermind", 11)])
 def test_a_phone_keeps_everything_in_view_on_the_last_guess(player, path, guesses):
     player.visit(path)
@@ -66,6 +33,7 @@ def test_a_phone_keeps_everything_in_view_on_the_last_guess(player, path, guesse
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.slow
 def test_a_phone_keeps_the_computers_explanation_and_a_prediction_in_view(player):
     player.visit("/mastermind/computer").choose_largest_variant()
     player.type("8765_")
@@ -100,13 +68,13 @@ def enter(player, name):
     "mode",
     [
         "Daily number",
-        "Daily code",
-        "Classic",
-        "Junior",
-        "Ten-guess challenge",
-        "Practice",
-        "Number archive",
-        "Code archive",
+        slow("Daily code"),
+        slow("Classic"),
+        slow("Junior"),
+        slow("Ten-guess challenge"),
+        slow("Practice"),
+        slow("Number archive"),
+        slow("Code archive"),
     ],
 )
 def test_a_game_by_keyboard_alone(player, mode):
@@ -119,6 +87,7 @@ def test_a_game_by_keyboard_alone(player, mode):
     expect(player.page.locator("#announcer")).to_contain_text("Guess 2, ")
 
 
+@pytest.mark.slow
 def test_the_other_modes_by_keyboard_alone(player):
     enter(player, "Computer cracks yours").type("rrbb")
     press(player, "Next guess")
@@ -141,6 +110,7 @@ def test_the_other_modes_by_keyboard_alone(player):
     expect(player.page.locator("#announcer")).to_contain_text("Solved in 1 guess")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "holes", "crossed"),
     [
@@ -157,6 +127,7 @@ def test_other_keyboards(player, keys, holes, crossed):
     assert sorted(player.page.locator(".pad [data-note=out]").all_text_contents()) == list(crossed)
 
 
+@pytest.mark.slow
 def test_motion_is_off_when_asked(new_player):
     for motion, name in (("reduce", "none"), ("no-preference", "drop")):
         player = new_player(reduced_motion=motion).visit("/mastermind")
@@ -173,6 +144,7 @@ STYLES = """([kind, attribute, values]) => values.map((value) => {
 })"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_pegs_pins_and_marks_stay_apart_for_colour_blind_players(new_player, scheme):
     page = new_player(color_scheme=scheme).visit("/learn/mastermind").page

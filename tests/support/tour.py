@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from pegwise import Game
 from pegwise.web.pages.routes import PAGES
+from tests.support.chromium import seed_secrets
 from tests.support.games import daily_win, export_of, played_out, record
 from tests.support.servers import fetch
 
@@ -180,6 +181,7 @@ def _history(player):
 
 
 def tour(player):
+    seed_secrets(player.page.context)
     for path in [*PAGES, "/nowhere"]:
         player.visit(path)
         expect(player.page.locator("[aria-busy=true], #try-result:empty")).to_have_count(0)
