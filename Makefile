@@ -13,10 +13,11 @@ export DENO_NO_UPDATE_CHECK := 1
 
 STATIC := src/pegwise/web/static
 BUILD_CLIENT := $(BIN)/python -m tools.build_client
+SERVE_WATCHED := $(BIN)/uvicorn --factory tools.watched_site:create_watched_app --port 8642 --no-access-log
 # The build writes this file last.
 CLIENT := $(STATIC)/js/licences.txt
 # With the folders, whose times change when a file is removed.
-CLIENT_SOURCES := $(shell find client -name generated -prune -o ! -name '.*' ! -name '*[~\#]' -print)
+CLIENT_SOURCES := $(shell find client/* -name generated -prune -o ! -name '.*' ! -name '*[~\#]' -print)
 PYTHON_SOURCES := $(shell find src -name '*.py')
 API_TYPES := client/generated/api.d.ts
 TYPESCRIPT := client tests/client tools/client
@@ -33,7 +34,7 @@ run: client
 # The server reads its files once, so each change starts it again.
 watch: .venv/tools-installed
 	$(BIN)/watchfiles --ignore-paths $(STATIC)/js,$(STATIC)/css,client/generated \
-		"sh -c '$(BUILD_CLIENT) && exec $(BIN)/pegwise serve --no-open $(ARGS)'" client src
+		"sh -c '$(BUILD_CLIENT) && exec $(SERVE_WATCHED) $(ARGS)'" client src
 
 client: $(CLIENT)
 
