@@ -11,11 +11,8 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 export DENO_TLS_CA_STORE ?= system,mozilla
 export DENO_NO_UPDATE_CHECK := 1
 
-STATIC := src/pegwise/web/static
-BUILD_CLIENT := $(BIN)/python -m tools.build_client
-SERVE_WATCHED := $(BIN)/uvicorn --factory tools.watched_site:create_watched_app --port 8642 --no-access-log
 # The build writes this file last.
-CLIENT := $(STATIC)/js/licences.txt
+CLIENT := src/pegwise/web/static/js/licences.txt
 # With the folders, whose times change when a file is removed.
 CLIENT_SOURCES := $(shell find client/* -name generated -prune -o ! -name '.*' ! -name '*[~\#]' -print)
 PYTHON_SOURCES := $(shell find src -name '*.py')
@@ -31,10 +28,8 @@ CHECKS := check-mypy check-deno-types check-deno-lint check-imports check-cycles
 run: client
 	$(BIN)/pegwise serve $(ARGS)
 
-# The server reads its files once, so each change starts it again.
 watch: .venv/tools-installed
-	$(BIN)/watchfiles --ignore-paths $(STATIC)/js,$(STATIC)/css,client/generated \
-		"sh -c '$(BUILD_CLIENT) && exec $(SERVE_WATCHED) $(ARGS)'" client src
+	$(BIN)/python -m tools.watch $(ARGS)
 
 client: $(CLIENT)
 
@@ -118,7 +113,7 @@ kernels: .venv/tools-installed
 	$(BIN)/python -c "from pegwise.solver.native.machine import warm_up; warm_up()"
 
 $(CLIENT): $(CLIENT_SOURCES) deno.json deno.lock tools/build_client.py | .venv/installed
-	$(BUILD_CLIENT)
+	$(BIN)/python -m tools.build_client
 
 $(API_TYPES): $(PYTHON_SOURCES) tools/client_facts.py .venv/packages-installed
 	$(BIN)/python -m tools.client_facts
