@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
-DENO_TEST := $(BIN)/deno run --quiet --allow-all tests/client/run.ts --reporter dot
+DENO_TEST := $(BIN)/deno run --quiet --allow-all tests/client/run.ts
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 apt_install = $(AS_ROOT) apt-get update -qq && $(AS_ROOT) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(1)
 
