@@ -24,7 +24,7 @@ _WHEN_PLAYABLE = """window.playable = new Promise((resolve) => new MutationObser
   if (document.querySelector("#table[data-stage=playing] .pad button")) {
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
   }
-}).observe(document, { attributeFilter: ["data-stage"], subtree: true }))"""
+}).observe(document, { childList: true, subtree: true }))"""
 _PRESS_GUESS = """new Promise((resolve) => requestAnimationFrame(() => {
   const rows = () => document.querySelectorAll(".played").length, before = rows(), began = performance.now();
   document.querySelector(".submit").click();
