@@ -10,7 +10,7 @@ from pegwise.web.pages import assets
 _POLL = """
 (function poll() {
   const script = Object.assign(document.createElement("script"), { src: `/remote?${Math.random()}` });
-  script.onload = script.onerror = () => (script.remove(), setTimeout(poll, 50));
+  script.onload = script.onerror = () => (script.remove(), window.isLeaving || setTimeout(poll, 50));
   document.head.append(script);
 })();
 """
@@ -33,8 +33,12 @@ class Remote:
         if request.method == "POST":
             self._answers.put(await request.json())
             return Response()
-        return Response("" if self._asked.empty() else _ANSWER % self._asked.get(), media_type="text/javascript")
+        return Response("" if self._asked.empty() else self._asked.get(), media_type="text/javascript")
 
     def evaluate(self, expression):
-        self._asked.put(expression)
+        self._asked.put(_ANSWER % expression)
         return self._answers.get(timeout=60)
+
+    def reload(self):
+        """The old page stops asking, since a question that it took would never be answered."""
+        self._asked.put("window.isLeaving = true; location.reload()")

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
 import psutil
@@ -73,6 +72,12 @@ def with_own_folders(folder):
     return os.environ | {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("DATA", "CACHE", "CONFIG")}
 
 
+def is_on_disk(folder, key):
+    """WebKit commits localStorage a moment after each write."""
+    files = [file for file in folder.rglob("*") if "localstorage" in file.name.lower() and file.is_file()]
+    return any(key.encode() in file.read_bytes() for file in files)
+
+
 @pytest.fixture
 def visitor(server, tmp_path):
     from selenium import webdriver
@@ -102,7 +107,10 @@ def test_a_whole_game_with_a_reload(visitor):
 
 
 def test_easys_marks_keep_their_shapes(visitor):
-    visitor.visit("/bulls-and-cows/practice").sees(".submit", "Guess")
+    visitor.visit(NUMBER).sees(".submit", "Guess")
+    visitor.evaluate("document.querySelector('input[value=easy]').click()")
+    visitor.click("#ask-yes")
+    visitor.guess(TODAYS[NUMBER])
     line = "getComputedStyle(document.querySelector('.tile[data-mark=green]')).textDecorationLine"
     assert visitor.evaluate(line) == "underline"
 
@@ -114,7 +122,8 @@ def test_a_daily_won_after_the_database_is_lost(server, tmp_path, monkeypatch):
         try:
             visitor.guess("0123")
             wait_until(lambda: visitor.evaluate(IS_KEPT), 60)
-            time.sleep(2)  # WebKit commits localStorage to the disk a moment after each write.
+            visitor.evaluate("localStorage.lastWritten = 1")
+            wait_until(lambda: is_on_disk(tmp_path, "lastWritten"), 30)
             ours = psutil.Process(browser.pid).children(recursive=True)
             (network,) = [process for process in ours if process.name().startswith("WebKitNetwork")]
             network.kill()
@@ -123,8 +132,7 @@ def test_a_daily_won_after_the_database_is_lost(server, tmp_path, monkeypatch):
             visitor.guess(TODAYS[NUMBER])
             visitor.sees("#result h2", "Cracked in 3 guesses")
             visitor.sees("#notices", "cannot be read just now")
-            visitor.evaluate("setTimeout(() => location.reload(), 500)")
-            time.sleep(2)  # A question that the old page took would never be answered.
+            visitor.driver.reload()
             visitor.sees("#result .figures div", "Current streak1")
             assert (visitor.texts("#result h2"), visitor.texts("#notices p")) == (["Cracked in 3 guesses!"], [])
         finally:
