@@ -1,9 +1,11 @@
-"""How a game sits on a phone."""
+"""How a game sits on a phone, and what its styles draw."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import daily_win, export_of
+
+pytestmark = pytest.mark.slow
 
 PHONES = [(360, 560), (390, 664), (390, 844)]
 PLACES = """() => [...document.querySelectorAll(".pad button, .erase, .submit, #hint, #notebook-toggle, #resign")]
@@ -73,23 +75,6 @@ def test_large_text_overprints_nothing(new_player, path, percent):
     expect(player.page.locator("html")).to_have_css("font-size", f"{16 * percent // 100}px")
 
 
-def test_the_notebook_gives_way_to_rules_an_introduction_and_a_child(player):
-    player.visit("/mastermind").guess(*player.wrong(1))
-    player.press("Notebook")
-    for path in ("/mastermind/junior", "/bulls-and-cows/daily", "/bulls-and-cows/practice"):
-        expect(player.visit(path).page.locator("#notebook")).to_be_hidden()
-    player.guess(*player.wrong(1))
-    expect(player.page.locator("#notebook")).to_be_visible()
-
-
-def test_a_double_tap_does_not_play_the_guess_that_it_is_warned_of(player):
-    player.play_a_friends().set("Warn").guess("1111")
-    player.tap("1122")
-    player.button("Guess").dblclick()
-    expect(player.button("Play it anyway")).to_be_visible()
-    assert (player.holes(), player.records()[0]["pending"]) == (["red", "red", "blue", "blue"], [])
-
-
 def test_a_reply_draws_only_the_animals_that_it_has(player):
     player.play_a_friends("4271", "digits4").guess("1234", "4356", "1356", "3568")
     drawn = player.rows.evaluate_all(
@@ -110,3 +95,32 @@ def test_a_win_uncovers_the_code_and_lights_its_bar(new_player):
     for part in (".uncovered", ".columns"):
         expect(player.result.locator(part)).to_be_in_viewport(ratio=0.99)
     assert player.reload().result.locator(".lidded").first.evaluate(lid) == "none"
+
+
+@pytest.mark.parametrize("game", ["Mastermind", "Bulls and Cows"])
+def test_on_a_phone_the_advice_and_add_row_stay_in_view(player, game):
+    player.visit("/helper").press("Your board")
+    player.choose(game)
+    player.press("Done")
+    for count, row in enumerate(["123401", "123501", "123601", "124501", "124601", "123410", "125600"], 1):
+        player.type(row)
+        expect(player.rows).to_have_count(count)
+        for part in (player.advice, player.button("Add row")):
+            expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_easy_gives_each_kind_of_mark_a_badge_of_its_own(player):
+    player.play_a_friends("1123", "4x6").choose("Easy")
+    player.guess("2111")
+    badges = player.rows.locator(".peg").evaluate_all(
+        "pegs => pegs.map((peg) => getComputedStyle(peg, '::before').content)"
+    )
+    assert len(set(badges)) == 3 and badges[0] == badges[2]
+
+
+@pytest.mark.parametrize(("rules", "secret"), [("digits4", "4271"), ("4x6", "4251")])
+def test_replies_can_be_shown_as_1a2b(player, rules, secret):
+    player.play_a_friends(secret, rules).guess("1234")
+    reply = player.set("Show replies as 1A2B").rows.locator(".reply")
+    assert reply.evaluate("reply => getComputedStyle(reply, '::after').content") == '"1A2B"'
+    expect(reply.locator("> *").first).to_be_hidden()

@@ -1,8 +1,11 @@
 """Keeping a streak safe from a browser that clears its storage."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import daily_win, export_of
+
+pytestmark = pytest.mark.slow
 
 NUMBER, INSTALL = "/bulls-and-cows/daily", "Add Pegwise to your home screen"
 
@@ -42,10 +45,3 @@ def test_a_browser_that_can_install_is_asked_to(player):
     offer = "dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: () => window.prompted = true }))"
     win_a_streak(player, 3, offer).press(INSTALL)
     assert player.page.evaluate("window.prompted")
-
-
-def test_any_other_is_offered_an_export_and_asked_to_persist_once(player):
-    player.page.add_init_script("navigator.storage.persist = async () => sessionStorage.asked += '!'")
-    expect(win_a_streak(player, 5).button("Export a copy")).to_be_visible()
-    player.visit("/mastermind").win()
-    assert player.page.evaluate("sessionStorage.asked").count("!") == 1

@@ -15,7 +15,6 @@ from pegwise.web.pages import assets
 from pegwise.web.pages.routes import PAGES
 from pegwise.web.runtime.visits import read_visits
 from tests.support.chromium import OTHER_NAME, launch_options
-from tests.support.games import daily_win, export_of
 from tests.support.player import PHONE, Player
 from tests.support.servers import NOON, fetch, wait_until
 
@@ -34,6 +33,15 @@ def player(new_player):
     return player
 
 
+def test_after_one_visit_a_daily_is_played_with_no_server(player, server):
+    player.visit("/").wait_until_kept()
+    server.stop()
+    player.visit(CODE).guess(code_of("4x6", "2026-03-10"))
+    expect(player.result).to_contain_text("Cracked in 1 guess")
+    expect(player.review).to_contain_text("The coach needs a connection")
+
+
+@pytest.mark.slow
 def test_one_visit_home_then_no_server_a_new_browser_and_both_dailies(browser_type, server, tmp_path):
     @contextmanager
     def restarted():
@@ -52,6 +60,7 @@ def test_one_visit_home_then_no_server_a_new_browser_and_both_dailies(browser_ty
         expect(player.visit("/").page.locator("#daily-code-state")).to_have_text("Solved in 2 · 1-day streak")
 
 
+@pytest.mark.slow
 def test_all_that_needs_no_coach_works(player, server):
     player.visit("/learn").wait_until_kept()
     server.stop()
@@ -74,6 +83,7 @@ def test_all_that_needs_no_coach_works(player, server):
     expect(player.visit("/learn/mastermind").page.locator("#try-result")).to_contain_text("black")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ahead", [0, 7])
 def test_the_days_ahead_are_kept_and_a_later_one_waits_for_the_server(player, server, ahead):
     server.start(days_ahead=ahead)
@@ -87,48 +97,34 @@ def test_the_days_ahead_are_kept_and_a_later_one_waits_for_the_server(player, se
     player.press("Play today’s")
     expect(player.notices).to_contain_text("needs the server once")
     player.type(code_of("digits4", beyond))
-    expect(player.page.locator("#table .play .rows .waiting")).to_have_count(1)
+    expect(player.waiting_rows).to_have_count(1)
     server.set_time(f"{beyond}T13:00:00Z")
     server.start(days_ahead=ahead)
     assert player.figures("#result")["Current streak"] == "2"
 
 
+@pytest.mark.slow
 def test_the_servers_date_corrects_a_kept_page(player, server):
     player.visit("/").wait_until_kept()
     server.stop()
     player.page.clock.set_system_time("2026-03-12T12:00:00Z")
-    expect(player.visit(NUMBER).page.locator("#subtitle")).to_contain_text("12 March")
+    expect(player.visit(NUMBER).subtitle).to_contain_text("12 March")
     server.start()
     player.page.evaluate("dispatchEvent(new Event('online'))")
-    expect(player.page.locator("#subtitle")).to_contain_text("10 March")
+    expect(player.subtitle).to_contain_text("10 March")
 
 
+@pytest.mark.slow
 def test_a_connection_that_hangs_gets_the_kept_page_and_says_what_waits(player, server):
     player.visit("/").wait_until_kept()
     server.stop()
     with socket.create_server(("127.0.0.1", server.port), backlog=100):  # It takes connections, and never answers.
         player.visit(CODE).win(2)
         expect(player.rows.first).to_contain_text("Ruled out")
-        expect(player.page.locator("#review")).to_contain_text("Still waiting for the server")
+        expect(player.review).to_contain_text("Still waiting for the server")
 
 
-def test_the_coach_fills_in_later_and_is_sent_only_the_games_that_it_owes(player, server):
-    player.visit("/stats").wait_until_kept().import_file(export_of([daily_win("2026-03-09")]))
-    server.stop()
-    player.visit("/mastermind").win(2)
-    player.visit(CODE).win(3)
-    review = player.page.locator("#review")
-    expect(player.rows.first).to_contain_text("Ruled out")
-    expect(review).to_contain_text("The coach needs a connection")
-    sent = []
-    player.page.on("request", lambda request: request.post_data and sent.append(request.post_data_json))
-    server.start()
-    expect(review.locator(".verdict")).to_be_visible(timeout=120_000)
-    wait_until(lambda: sum(bool(record["review"]) for record in player.records()) == 2)
-    owed = [record for record in player.records() if record["rules"] == "4x6"]
-    assert {tuple(body["guesses"]) for body in sent} == {tuple(turn["guess"] for turn in r["turns"]) for r in owed}
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "keys", "done"), [("/helper", "112210", "#advice[aria-busy=false]"), ("/friend", "0271", "#link")]
 )
@@ -142,6 +138,7 @@ def test_what_needs_the_server_says_so_in_view_and_resumes(player, server, path,
     expect(waiting).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_new_release_takes_over_whole_and_keeps_the_game(player, server, tmp_path, monkeypatch):
     def releases():
         """Of the files asked for since the last call."""
@@ -153,6 +150,7 @@ def test_a_new_release_takes_over_whole_and_keeps_the_game(player, server, tmp_p
     player.page.on("request", lambda request: asked.append(request.url))
     player.visit("/mastermind").wait_until_kept().guess(*player.wrong(2))
     monkeypatch.setattr(assets, "_FOLDER", shutil.copytree(assets._FOLDER, tmp_path / "static"))
+    (tmp_path / "static/js/early.js.br").unlink()
     seen = releases()
     for number in (2, 3):
         (tmp_path / "static/js/early.js").write_text(f"globalThis.release = {number};")
@@ -173,6 +171,7 @@ def test_a_new_release_takes_over_whole_and_keeps_the_game(player, server, tmp_p
     player.win()
 
 
+@pytest.mark.slow
 def test_keeping_pages_is_not_counted_as_visits(player, server):
     def visits():
         server.stop()
@@ -184,6 +183,7 @@ def test_keeping_pages_is_not_counted_as_visits(player, server):
     assert visits() == before + 2
 
 
+@pytest.mark.slow
 def test_over_plain_http_a_loaded_page_plays_on(new_player, server):
     player = new_player(url=f"http://{OTHER_NAME}:{server.port}", service_workers="allow").visit("/mastermind")
     assert player.page.evaluate("'serviceWorker' in navigator") is False

@@ -39,6 +39,16 @@ class Player:
         self.message = page.locator(".controls .message")
         self.result = page.locator("#result")
         self.notices = page.locator("#notices")
+        self.waiting_rows = page.locator("#table .play .rows .waiting")
+        self.progress = page.locator("#progress")
+        self.counter = page.locator("#counter")
+        self.subtitle = page.locator("#subtitle")
+        self.review = page.locator("#review")
+        self.advice = page.locator("#advice[aria-busy=false]")
+        self.nudge = page.locator("#nudge-card p")
+        self.dialog = page.locator("dialog[open]")
+        self.link = page.locator("#link")
+        self.report = page.locator("#report")
 
     def visit(self, path):
         self.page.goto(self.url + path)
@@ -62,6 +72,22 @@ class Player:
 
     def press(self, name):
         self.button(name).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def text(self, words):
+        return self.page.get_by_text(words)
+
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name)
+
+    def hold(self, name, until):
+        """Keep a button pressed until its name is another."""
+        self.button(name).hover()
+        self.page.mouse.down()
+        expect(self.button(until)).to_be_visible()
+        self.page.mouse.up()
 
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).click()
@@ -165,6 +191,40 @@ class Player:
         self.guess(*self.wrong(guesses - 1), self.secret(), by=by)
         expect(self.result.locator("h2")).to_be_visible()
 
+    def make_link(self, secret):
+        self.tap(secret)
+        self.press("Make link")
+        expect(self.link).not_to_have_value("")
+        return self.link.input_value()
+
+    def open_link(self, link):
+        return self.visit("/").visit(link.removeprefix(self.url))
+
+    def share(self, button="Share"):
+        """The text that reaches the share sheet."""
+        self.page.evaluate("() => { window.shared = null; navigator.share = async ({text}) => window.shared = text }")
+        self.press(button)
+        return wait_until(lambda: self.page.evaluate("window.shared"))
+
+    def set_clocks(self, moment, device=None):
+        """The server's, and the device's to the same or to something wrong."""
+        self.server.set_time(moment)
+        self.page.clock.set_system_time(device or moment)
+        return self
+
+    def pegs_lit(self):
+        """For each row, how many of its pegs are lit, or False if the row is not."""
+        return self.rows.evaluate_all(
+            "rows => rows.map((row) => row.matches('.lit') && row.querySelectorAll('.code > .lit').length)"
+        )
+
+    def expect_row_pointed_at(self, number):
+        expect(self.page.locator(".pointed-at .row-number")).to_have_text(str(number))
+
+    def marks(self, scope="#notebook"):
+        marked = self.page.locator(f"{scope} [data-note]:not([data-note=''])")
+        return set(marked.evaluate_all("all => all.map((button) => button.ariaLabel)"))
+
     def figures(self, scope):
         expect(self.page.locator(f"{scope} .figures")).to_be_visible()
         names, values = (self.page.locator(f"{scope} .figures {tag}").all_text_contents() for tag in ("dt", "dd"))
@@ -172,12 +232,11 @@ class Player:
 
     def import_file(self, content):
         text = content if isinstance(content, bytes) else json.dumps(content).encode()
-        report = self.page.locator("#report")
         self.page.set_input_files(
             "#import-file", {"name": "games.json", "mimeType": "application/json", "buffer": text}
         )
-        expect(report).not_to_be_empty(timeout=60_000)
-        return report.inner_text()
+        expect(self.report).not_to_be_empty(timeout=60_000)
+        return self.report.inner_text()
 
     def export(self):
         with self.page.expect_download() as download:
