@@ -9,6 +9,7 @@ import { ask } from "../support/server.ts";
 for (const [path, limit] of [[CLASSIC, 10], [TEN_GUESS, 10], [PRACTICE, 25]]) {
   Deno.test(`${path} can be won, and then lost`, async () => {
     const player = await playerAt(path);
+    player.line.cut("review");
     await player.win(3);
     assert.equal(player.headline(), "Cracked in 3 guesses!");
     await player.press("New game");
@@ -25,6 +26,7 @@ for (const [path, limit] of [[CLASSIC, 10], [TEN_GUESS, 10], [PRACTICE, 25]]) {
 
 Deno.test("easy has colours and no limit, and is remembered", async () => {
   const player = await playerAt(PRACTICE);
+  player.line.cut("review");
   await player.press("Easy");
   const secret = await player.secret();
   await player.guessWrong(26);
@@ -100,6 +102,7 @@ Deno.test("a reload returns to the same game, and a new visit only to an unfinis
 
 Deno.test("other rules in mid-game keep the game", async () => {
   const player = await playerAt(CLASSIC);
+  player.line.cut("review");
   await player.guessWrong(2);
   await player.keys("12");
   await player.pickRules("5x6");
@@ -118,6 +121,7 @@ Deno.test("other rules in mid-game keep the game", async () => {
 
 Deno.test("number rules refuse on the board, and are remembered", async () => {
   const player = await playerAt(PRACTICE);
+  player.line.cut("review");
   for (const control of ["More rules", "5", "Not first", "Repeats", "Done"]) await player.press(control);
   assert.equal(player.counter, "90,000 possible numbers");
   await player.type("01123");
@@ -137,6 +141,7 @@ Deno.test("number rules refuse on the board, and are remembered", async () => {
 
 Deno.test("every size of board can be played, but none that cannot be filled", async () => {
   const player = await playerAt(CLASSIC);
+  player.line.cut("review");
   await player.pickRules("6x3");
   await player.press("Repeats");
   assert.match(player.message, /too few colours/);
