@@ -3,6 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { spaceOf } from "../../model/candidates.ts";
 import { facts, rulesOf } from "../../model/facts.ts";
+import { better } from "../../model/merging.ts";
 import { type Change, type Choices, choosing, givingSecret, guessing, refereed } from "../../model/moves.ts";
 import { type GameRecord, guessesOf, isOver } from "../../model/records.ts";
 import { randomCode } from "../../model/scoring.ts";
@@ -14,7 +15,7 @@ export class Game {
   readonly #shown: Signal<GameRecord>;
   #saved: GameRecord;
   /** Changes that are on the screen but not yet in the store. */
-  readonly #outstanding: Change[] = [];
+  readonly #outstanding: { apply: Change }[] = [];
   readonly #open = new AbortController();
   readonly #server: ServerMoves;
   #isAskingServer = false;
@@ -43,11 +44,11 @@ export class Game {
   /** Show a change at once, with the reply if the browser can give it, and store it. */
   async change(change: Change): Promise<void> {
     const time = this.app.clock.time();
-    const settle: Change = (record) => refereed(change(record), this.app.dailyCodes, time);
+    const settling = { apply: (record: GameRecord) => refereed(change(record), this.app.dailyCodes, time) };
     // The write is queued first, so that whatever follows from the change is stored after it.
-    const storing = this.app.store.games.update(this.#saved, settle);
-    this.#outstanding.push(settle);
-    this.#shown.value = settle(this.#shown.peek());
+    const storing = this.app.store.games.update(this.#saved, (stored) => settling.apply(stored));
+    this.#outstanding.push(settling);
+    this.#shown.value = settling.apply(this.#shown.peek());
     const stored = await storing;
     this.#outstanding.shift();
     this.#take(stored);
@@ -70,7 +71,11 @@ export class Game {
 
   /** A reply shows before it is stored, and the page may be left in between. */
   keepWhatIsShown(): void {
-    if (this.#outstanding.length) this.app.store.games.leaveUnsaved(this.record);
+    if (!this.#outstanding.length) return;
+    const shown = this.record;
+    this.app.store.games.leaveUnsaved(shown);
+    // Their writes may still go on, and must not play again what that copy has.
+    for (const settling of this.#outstanding) settling.apply = (stored) => better(shown, stored);
   }
 
   #randomSecret(rules: string): string {
@@ -89,7 +94,7 @@ export class Game {
 
   #take(stored: GameRecord): void {
     this.#saved = stored;
-    const record = this.#outstanding.reduce((record, change) => change(record), stored);
+    const record = this.#outstanding.reduce((record, { apply }) => apply(record), stored);
     // Mostly it is what is shown already, which need not be drawn again.
     if (JSON.stringify(record) !== JSON.stringify(this.#shown.peek())) this.#shown.value = record;
     if (!isOver(stored)) spaceOf(rulesOf(stored)); // Made now, and not while a guess waits.

@@ -153,3 +153,17 @@ Deno.test("the browser is asked once to keep its storage", async () => {
   }
   assert.equal(timesAsked, 1);
 });
+
+for (const hasLostDatabase of [false, true]) {
+  Deno.test(`a page left just after a guess plays it once, ${hasLostDatabase ? "without" : "with"} its database`, async () => {
+    const player = await playerAt(CLASSIC);
+    const { game } = player.table;
+    const guesses = await player.wrong(2);
+    player.tab.hasLostDatabase = hasLostDatabase;
+    for (const guess of guesses) game.guess(guess, false);
+    game.keepWhatIsShown();
+    await player.settle();
+    await player.visit(CLASSIC);
+    assert.deepEqual(player.guesses, guesses);
+  });
+}
