@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from pegwise.game.notation.palette import Palette
-from pegwise.game.notation.text import Token, text_of, tidy, tokenize
+from pegwise.game.notation.text import Token, is_word, text_of, tidy, tokenize
 from pegwise.transcripts.vocabulary import GAME, KNOWN, LEAD, MONTH, NOISE, WEEKDAY, in_english, words_of
 
 _DATE = (
@@ -17,6 +17,7 @@ _TIME = r"(?:오[전후] |[上下]午)?[0-2]?[0-9]:[0-5][0-9](?::[0-5][0-9])?(?:
 _STAMP = re.compile(rf"(?<![0-9])(?:{_DATE}|(?<![0-9]:){_TIME})(?![0-9])")
 _NOISE = re.compile(rf"{NOISE}|^\s*[•▪‣◦·]\s+(?![•◦\s]|$)")
 _SPEAKER = re.compile(r"\W*(\w[^:?]{0,59})[:?](?=\s|$)")
+_BARE_SPEAKER = re.compile(r"\W*(\w[^\s\]]*)[\]\s]*(?:\t|\]|\s\s)")
 _LEAD = re.compile(rf"(?:[^\w#+]*{LEAD}(?: #?[0-9]+(?:/| of )[0-9]+(?=[:.)]))?)+")
 # As in a shared result: "Mastermind #123 4/10".
 _TITLE_TALK = re.compile(rf"[🐂🐄\W]*{GAME}(?: ?#[0-9]+)?[🐂🐄\W]*|\b(?:[0-9]{{1,2}}|x)/(?:10|12|25)\b")
@@ -42,7 +43,8 @@ class Line:
         text, stamps = _STAMP.subn(" ", _NOISE.sub("", whole))
         found, speaker = _SPEAKER.match(text), ""
         if stamps and not found:
-            found = re.match(r"\W*([^\W\d_]+)[\]\s]*(?:\t|\]|\s\s)", text)
+            found = _BARE_SPEAKER.match(text)
+            found = found if found and is_word(found[1]) else None
         if found and _is_speaker(palette, found[1], names, bool(stamps)):
             speaker, text = "" if re.search(LEAD, found[1]) else found[1].strip(), text[found.end() :]
         return cls(number, whole, text, speaker, bool(stamps or speaker), names)
@@ -63,7 +65,8 @@ def _is_speaker(palette: Palette, text: str, names: frozenset[str], is_stamped: 
         return True  # A phone number.
     roles = {word.role for word in words_of(re.sub(LEAD, " ", text))}
     is_name = "unknown" in roles or (len(text) > 1 and text.strip() in names and roles <= {"initial", "filler"})
-    is_reply = roles & {"black", "white", "red", "right", "wrong"} or set(re.findall(r"\w+", text)) & set(palette.names)
+    words = {token.text for token in tokenize(text)[0]}
+    is_reply = roles & {"black", "white", "red", "right", "wrong"} or words & set(palette.names)
     return is_name and not is_reply and not holds_code(palette, text, names, nearly=not is_stamped)
 
 

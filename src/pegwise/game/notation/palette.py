@@ -7,7 +7,7 @@ from functools import cached_property
 
 from pegwise.errors import PegwiseError
 from pegwise.game.kinds import BLANK
-from pegwise.game.notation.text import tidy
+from pegwise.game.notation.text import is_word, tidy
 from pegwise.game.rules import Rules
 from pegwise.words import N_, _, all_of, one_of, quote
 
@@ -59,7 +59,7 @@ class Palette:
             fault = _(
                 "These rules have {colours} colours, but the list has {names}.", colours=rules.colours, names=len(names)
             )
-        elif bad := [name for name in names if not name.isalpha() or name in _BLANK_NAMES or len(name) > 20]:
+        elif bad := [name for name in names if not is_word(name) or name in _BLANK_NAMES or len(name) > 20]:
             fault = _("{text} cannot name a colour. Use one word, in letters.", text=quote(bad[0]))
         elif twice := [name for name in names if names.count(name) > 1]:
             fault = _("{text} is named twice.", text=quote(twice[0]))

@@ -44,8 +44,27 @@ def tokenize(line: str) -> tuple[list[Token], str]:
         kind = next((kind for kind in _KINDS if found[kind]), None)
         if kind is None:
             return tokens, found["gap"]
-        tokens.append(Token(kind, found[kind], found["gap"]))
+        token = Token(kind, found[kind], found["gap"])
+        if tokens and _continues_a_word(tokens[-1], token):
+            start = tokens.pop()
+            token = Token("word", start.text + token.text, start.gap)
+        tokens.append(token)
     return tokens, ""
+
+
+def _continues_a_word(last: Token, token: Token) -> bool:
+    """To `re` a combining mark is no letter, so it breaks a word at each."""
+    return last.kind == "word" and not token.gap and (token.kind == "word" or is_combining(token.text[0]))
+
+
+def is_combining(char: str) -> bool:
+    """Whether it belongs to the letter before it, as an accent does, or a vowel sign of Hindi or Thai."""
+    return unicodedata.category(char).startswith("M")
+
+
+def is_word(text: str) -> bool:
+    """Letters of any script, with their combining marks."""
+    return text[:1].isalpha() and all(char.isalpha() or is_combining(char) for char in text)
 
 
 def text_of(tokens: list[Token]) -> str:

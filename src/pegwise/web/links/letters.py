@@ -8,6 +8,7 @@ from typing import Annotated, get_args
 from pydantic import Field
 
 from pegwise.game.kinds import BLANK, Difficulty
+from pegwise.game.notation.text import is_combining
 from pegwise.web.links.tokens import Sealer
 from pegwise.web.runtime.bodies import Body, Guesses
 
@@ -64,7 +65,11 @@ def plain_name(name: str) -> str:
         for char in " ".join(name.split())
         if unicodedata.category(char) not in ("Cc", "Cs") and unicodedata.bidirectional(char) not in _DIRECTION_CONTROLS
     )
-    return "".join(kept)[:LONGEST_NAME].strip()
+    plain = "".join(kept)
+    end = LONGEST_NAME
+    while 0 < end < len(plain) and is_combining(plain[end]):  # A letter without its marks is another letter.
+        end -= 1
+    return plain[:end].strip()
 
 
 def seal_letter(sealer: Sealer, letter: Letter) -> str:
