@@ -3,11 +3,14 @@
 What only a terminal or a programmer sees is not marked, and stays in English.
 """
 
+import re
 from collections.abc import Iterable
 from contextvars import ContextVar
 from functools import reduce
 
 _LONGEST_QUOTE = 24
+# Control characters but the tab and the line feed, and those that turn the text around them.
+_CONTROLS = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 class Language:
@@ -70,6 +73,11 @@ def quote(text: str) -> str:
         shown += "…"
     # Translators: a user's text, in your quotation marks.
     return _('"{text}"', text=shown)
+
+
+def without_controls(text: str) -> str:
+    """A text that a terminal shows, and cannot take for a command."""
+    return re.sub(_CONTROLS, "?", text)
 
 
 def all_of(items: Iterable[str]) -> str:

@@ -2,12 +2,15 @@
 
 import signal
 import sys
+import warnings
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from pegwise.cli import coaching, helping, hosting, playing, reasoning, strategy
-from pegwise.cli.output import complain, print_json
+from pegwise.cli.output import complain, print_json, show_warning
+from pegwise.cli.streams import guarded_streams
 from pegwise.errors import PegwiseError
 from pegwise.version import __version__
 from pegwise.web.runtime.statuses import problem_document
@@ -53,14 +56,17 @@ def _options(
 
 
 def main() -> None:
-    # A terminal that lacks a character, or input that is not valid text, is no reason to crash.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
-    # Typer would answer a closed pipe with status 1, which means that no code fits. A server must outlive one.
-    if hasattr(signal, "SIGPIPE") and "serve" not in sys.argv[1:]:
+    # A server must outlive whatever reads its output.
+    is_server = sys.argv[1:2] == ["serve"]
+    # Typer would answer a closed pipe with status 1, which means that no code fits.
+    if hasattr(signal, "SIGPIPE") and not is_server:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    as_json = "--json" in sys.argv[1:]
+    with guarded_streams(is_output_needed=not is_server), warnings.catch_warnings():
+        warnings.showwarning = show_warning
+        _run(as_json="--json" in sys.argv[1:])
+
+
+def _run(as_json: bool) -> None:
     try:
         # Left to itself, Typer reports a wrong option as text and exits.
         sys.exit(app(prog_name="pegwise", standalone_mode=not as_json))
@@ -70,5 +76,6 @@ def main() -> None:
         fault = error
     complain(fault.detail)
     if as_json:
-        print_json(problem_document(fault))
+        with suppress(PegwiseError):  # One complaint is enough.
+            print_json(problem_document(fault))
     sys.exit(BAD_INPUT)

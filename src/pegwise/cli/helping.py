@@ -10,8 +10,9 @@ from rich.text import Text
 
 from pegwise.cli.coaching import print_review
 from pegwise.cli.options import AsJson, Colours, GameFile, NotationName, PoolName, RulesOrByColours, StrategyName
-from pegwise.cli.output import out, print_json, print_notes, show_code, show_turn
+from pegwise.cli.output import ask, out, print_json, print_notes, show_code, show_turn
 from pegwise.cli.plugins import load_strategy
+from pegwise.cli.streams import reading
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.reviewing import review
@@ -73,12 +74,10 @@ def palette_of(rules: str | None, colours: str | None) -> Palette:
 
 def read_file(file: str | None) -> bytes:
     if file is None or file == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with Path(file).open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise PegwiseError("file-unreadable", f"Cannot read {file}: {error.strerror}.") from None
+        with reading():
+            return sys.stdin.buffer.read(MAX_BYTES + 1)
+    with reading(file), Path(file).open("rb") as stream:
+        return stream.read(MAX_BYTES + 1)
 
 
 def _answer(question: Question) -> Suggestion:
@@ -130,7 +129,7 @@ def _next_lines(palette: Palette, lines: list[str], suggested: str | None, notat
     """The game after the user's next row or undo, or None when they leave."""
     while True:
         try:
-            text = out.input(f"Row {len(lines) + 1}: ").strip()
+            text = ask(out, f"Row {len(lines) + 1}: ")
         except EOFError:
             return None
         if text.lower() in ("quit", "exit", "q"):

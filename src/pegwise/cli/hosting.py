@@ -54,13 +54,17 @@ def _print_qr_code(url: str) -> None:
 
 def visits(as_json: AsJson = False) -> None:
     """Show how often each page was visited, by UTC day."""
-    from pegwise.web.runtime.visits import read_visits
+    from pegwise.web.runtime.visits import VISITS_FILE, read_visits
     from pegwise.web.settings import load_settings
 
-    counts = read_visits(load_settings().data_dir)
+    data_dir = load_settings().data_dir
+    counts = read_visits(data_dir)
+    file = (data_dir / VISITS_FILE).absolute()
     if as_json:
-        return print_json({"visits": counts})
+        return print_json({"visits": counts, "file": str(file)})
+    if not counts:
+        return out.print(f"No visits are counted in {file}. If the server has a PEGWISE_DATA_DIR, set it here too.")
     table = Table("Date", "Page", "Visits", box=None)
     for row in counts:
         table.add_row(row.date, row.page, f"{row.count:,}")
-    return out.print(table if counts else "No visits have been counted yet.")
+    return out.print(table)

@@ -2,19 +2,33 @@
 
 import dataclasses
 import json
+import warnings
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TextIO
 
-from rich.console import Console
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.segment import Segment
 from rich.text import Text
 
+from pegwise.cli.streams import reading
 from pegwise.game.notation.palette import Palette
 from pegwise.space.turns import Turn
-from pegwise.words import plural
+from pegwise.words import plural, without_controls
 
-# With markup off, a user's text stays text.
-out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+
+class _PlainConsole(Console):
+    """A user's text stays text: neither Rich's markup nor a terminal's escape codes work in it."""
+
+    def __init__(self, stderr: bool = False) -> None:
+        super().__init__(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=stderr)
+
+    def render(self, renderable: RenderableType, options: ConsoleOptions | None = None) -> Iterable[Segment]:
+        for segment in super().render(renderable, options):
+            yield segment if segment.control else Segment(without_controls(segment.text), segment.style)
+
+
+out = _PlainConsole()
+err = _PlainConsole(stderr=True)
 
 _INK = {
     "red": "red1",
@@ -31,6 +45,24 @@ _INK = {
 
 def complain(message: str) -> None:
     err.print(Text.assemble(("Error: ", "bold red"), message))
+
+
+def show_warning(
+    message: Warning | str,
+    category: type[Warning],
+    filename: str,
+    lineno: int,
+    file: TextIO | None = None,
+    line: str | None = None,
+) -> None:
+    """As Python shows one. It may name a user's file."""
+    err.print(warnings.formatwarning(message, category, filename, lineno, line), end="")
+
+
+def ask(screen: Console, prompt: str) -> str:
+    """The user's next line. Raises EOFError if there is none."""
+    with reading():
+        return screen.input(prompt).strip()
 
 
 def print_json(result: Any) -> None:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from pegwise.cli.options import AsJson, DifficultyName, Hard, RulesName, Secret
-from pegwise.cli.output import err, out, print_json, show_code, show_turn
+from pegwise.cli.output import ask, err, out, print_json, show_code, show_turn
 from pegwise.coach import pins
 from pegwise.errors import PegwiseError
 from pegwise.game.daily import daily_code
@@ -91,7 +91,7 @@ def _introduction(game: Game, palette: Palette, hints: bool) -> str:
 
 
 def _take_turn(game: Game, palette: Palette, screen: Console, hints: bool) -> Game:
-    text = screen.input(f"Guess {len(game.turns) + 1}: ").strip()
+    text = ask(screen, f"Guess {len(game.turns) + 1}: ")
     if text.lower() in ("resign", "quit"):
         return game.resign()
     if text.lower() == "hint":

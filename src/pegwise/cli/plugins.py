@@ -3,9 +3,15 @@
 import runpy
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.strategies.custom import Custom
+from pegwise.solver.strategies.custom import Custom, what_happened
 from pegwise.solver.strategies.methods import Strategy
 from pegwise.solver.strategies.shipped import parse_strategy
+
+
+class _FromFile(Custom):
+    """Only the command may end the process, and choose its status."""
+
+    faults = BaseException
 
 
 def load_strategy(text: str) -> Strategy:
@@ -17,10 +23,12 @@ def load_strategy(text: str) -> Strategy:
         return parse_strategy(text)
     try:
         function = runpy.run_path(file).get(name)
-    except OSError as error:
-        raise PegwiseError("strategy-invalid", f"Cannot read {error.filename or file}: {error.strerror}.") from None
-    except Exception as error:
-        raise PegwiseError("strategy-invalid", f"{file} raised {type(error).__name__}: {error}") from None
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        if isinstance(error, OSError) and error.filename:
+            raise PegwiseError("strategy-invalid", f"Cannot read {error.filename}: {error.strerror}.") from None
+        raise PegwiseError("strategy-invalid", f"{file} {what_happened(error)}.") from None
     if not callable(function):
         raise PegwiseError("strategy-invalid", f"{file} has no function named {name}.")
-    return Custom.of(function, name)
+    return _FromFile.of(function, name)

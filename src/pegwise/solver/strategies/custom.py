@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,9 +23,18 @@ Scorer = Callable[[Words], Any]
 _CELLS_AT_ONCE = 1 << 23
 
 
+def what_happened(error: BaseException) -> str:
+    """What a user's code did, to follow its name in a sentence."""
+    if isinstance(error, SystemExit):
+        return f"called sys.exit({'' if error.code is None else repr(error.code)})"
+    return f"raised {type(error).__name__}: {error}".rstrip(".: ")
+
+
 @dataclass(frozen=True)
 class Custom(Strategy):
     function: Scorer
+    # What the function is blamed for. A program that uses the library may mean its own `sys.exit()`.
+    faults: ClassVar[type[BaseException]] = Exception
 
     @classmethod
     def of(cls, function: Scorer, name: str | None = None) -> "Custom":
@@ -39,8 +48,10 @@ class Custom(Strategy):
     def _scores(self, sizes: Words) -> NDArray[Any]:
         try:
             scores = np.asarray(self.function(sizes))
-        except Exception as error:
-            raise self._refuse(f"raised {type(error).__name__}: {str(error).rstrip('.')}") from error
+        except KeyboardInterrupt:
+            raise
+        except self.faults as error:
+            raise self._refuse(what_happened(error)) from error
         if scores.shape != (len(sizes),) or scores.dtype.kind not in "biuf":
             given = f"{scores.dtype} of shape {scores.shape}"
             raise self._refuse(f"must return one number for each of its {len(sizes)} rows, but returned {given}")

@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 
 from pegwise.errors import PegwiseError
+from pegwise.words import without_controls
 
 VISITS_FORMAT = 1
 VISITS_FILE = "visits.sqlite3"
@@ -77,7 +78,8 @@ class VisitCounter:
             self._failing = False
         except (sqlite3.Error, OSError) as error:
             if not self._failing:
-                logger.warning("Visits cannot be counted in %s: %s. Play is not affected.", self._path, error)
+                place = without_controls(str(self._path))
+                logger.warning("Visits cannot be counted in %s: %s. Play is not affected.", place, error)
             self._failing = True
             with self._lock:
                 self._unsaved += batch
@@ -94,11 +96,12 @@ def read_visits(data_dir: Path) -> list[Visits]:
     """Raises PegwiseError if the file is there but cannot be read."""
     path = data_dir / VISITS_FILE
     try:
-        if not path.exists():
-            return []
+        path.stat()  # Unlike `exists`, this tells a missing file from one in a folder that is out of reach.
         with closing(sqlite3.connect(path)) as database:
             if not _check_format(database):
                 return []
             return [Visits(*row) for row in database.execute("SELECT date, page, count FROM visits ORDER BY 1, 2")]
+    except FileNotFoundError:
+        return []
     except (sqlite3.Error, OSError) as error:
         raise PegwiseError("visits-unreadable", f"The visit counts in {path} cannot be read: {error}.") from None
