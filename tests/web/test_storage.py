@@ -9,18 +9,21 @@ import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
 from fastapi.testclient import TestClient
 
 from pegwise import PegwiseError
+from pegwise.web import server
 from pegwise.web.app import create_app
-from pegwise.web.links.key import load_key
+from pegwise.web.links import key as key_file
+from pegwise.web.links.key import load_key, saving_when_possible
 from pegwise.web.links.tokens import Sealer
 from pegwise.web.runtime.visits import VisitCounter, Visits, read_visits
 from pegwise.web.settings import Settings
 from tests.support.plain import DATA
-from tests.support.servers import NOON, wait_until
+from tests.support.servers import KEY, NOON, wait_until
 
 
 def test_the_key_is_private_and_kept(tmp_path):
@@ -81,10 +84,48 @@ def test_a_damaged_visits_file_stops_nothing_and_is_left_alone(tmp_path):
         read_visits(tmp_path)
 
 
-def test_a_full_disk_stops_nothing(tmp_path, monkeypatch, caplog):
-    def full(*_, **__):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def full(*_, **__):
+    raise OSError(errno.ENOSPC, "No space left on device")
 
+
+def key_made_on_a_full_disk(data_dir):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        return load_key(data_dir)
+
+
+def test_a_key_made_on_a_full_disk_is_saved_once_there_is_room(tmp_path, monkeypatch):
+    monkeypatch.setattr(key_file, "_SECONDS_BETWEEN_TRIES", 0.01)
+    key = key_made_on_a_full_disk(tmp_path)
+    with saving_when_possible(Settings(data_dir=tmp_path), key):
+        wait_until((tmp_path / "key.json").exists)
+        assert load_key(tmp_path) == key
+
+
+def test_a_late_key_replaces_no_other(tmp_path, caplog):
+    with saving_when_possible(Settings(data_dir=tmp_path), key_made_on_a_full_disk(tmp_path)):
+        other = load_key(tmp_path)
+    assert load_key(tmp_path) == other and "Another key" in caplog.text
+
+
+def test_the_parent_of_the_workers_saves_their_key_as_it_stops(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr("signal.signal", Mock())
+    monkeypatch.setattr(server, "Multiprocess", Mock())
+    monkeypatch.setattr("uvicorn.Config", Mock())
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        server.serve(Settings(data_dir=tmp_path, port=0, workers=2), lambda port: disk.undo())
+    assert load_key(tmp_path) == os.environ["PEGWISE_KEY"]
+
+
+def test_a_key_from_the_settings_is_never_written(tmp_path):
+    with saving_when_possible(Settings(data_dir=tmp_path, key=KEY), KEY):
+        pass
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_full_disk_stops_nothing(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(os, "fsync", full)
     monkeypatch.setattr(sqlite3, "connect", full)
     visit(tmp_path, "/", "/")

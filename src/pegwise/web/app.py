@@ -15,7 +15,7 @@ from pegwise.web.api.examples import add_examples
 from pegwise.web.api.game_routes import add_game_routes
 from pegwise.web.api.json_route import DroppedWithItsClient, JsonRoute
 from pegwise.web.api.letter_routes import add_letter_routes
-from pegwise.web.links.key import load_key
+from pegwise.web.links.key import load_key, saving_when_possible
 from pegwise.web.links.tokens import Sealer
 from pegwise.web.pages.routes import SWAGGER_FILES, add_pages
 from pegwise.web.runtime.guard import Guard
@@ -42,7 +42,8 @@ _PROBLEMS: dict[int | str, dict[str, Any]] = {
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:
     settings = settings or load_settings()
-    sealer = Sealer(settings.key or load_key(settings.data_dir))
+    key = settings.key or load_key(settings.data_dir)
+    sealer = Sealer(key)
     processes = search_processes(settings.workers)
     searches = Pool(processes, _WAITING_SEARCHES * processes, warm_up)
     readers = Pool(1, _WAITING_TEXTS)
@@ -60,7 +61,8 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         site.visits.start()
         searches.start()  # It compiles the kernels while people play.
-        yield
+        with saving_when_possible(settings, key):
+            yield
         await searches.close()
         await readers.close()
         site.visits.close()

@@ -13,7 +13,7 @@ from uvicorn.supervisors import Multiprocess
 
 from pegwise.errors import PegwiseError
 from pegwise.web.app import create_app
-from pegwise.web.links.key import load_key
+from pegwise.web.links.key import load_key, saving_when_possible
 from pegwise.web.pages.assets import require_built_client
 from pegwise.web.runtime.connections import LimitedConnection
 from pegwise.web.runtime.workers import when_parent_ends
@@ -53,8 +53,9 @@ def serve(settings: Settings, on_listening: Callable[[int], None]) -> None:
     Raises PegwiseError if the client is not built, or the key or the port cannot be used.
     """
     require_built_client()
-    settings = settings.model_copy(update={"key": settings.key or load_key(settings.data_dir)})
-    os.environ.update(settings.as_environment())  # Each worker makes its own app from these.
+    key = settings.key or load_key(settings.data_dir)
+    # Each worker makes its own app from these.
+    os.environ.update(settings.model_copy(update={"key": key}).as_environment())
     config = uvicorn.Config(
         "pegwise.web.server:create_worker_app",
         factory=True,
@@ -70,7 +71,11 @@ def serve(settings: Settings, on_listening: Callable[[int], None]) -> None:
     )
     # After its own orderly stop, uvicorn raises the signal again. This makes that a normal exit.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with _listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
+    with (
+        _listen(settings.host, settings.port) as listener,
+        saving_when_possible(settings, key),
+        suppress(KeyboardInterrupt),
+    ):
         on_listening(listener.getsockname()[1])
         if settings.workers > 1:
             Multiprocess(config, sockets=[listener]).run()
