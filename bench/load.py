@@ -26,7 +26,7 @@ Send = Callable[[bytes], Awaitable[int]]
 def request(path: str, body: object = None) -> bytes:
     if body is None:
         return f"GET {path} HTTP/1.1\r\nHost: bench\r\n\r\n".encode()
-    text = json.dumps(body)
+    text = json.dumps(body, separators=(",", ":"))
     head = f"POST /api/v1/{path} HTTP/1.1\r\nHost: bench\r\nContent-Type: application/json"
     return f"{head}\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
 

@@ -30,7 +30,8 @@ def test_refusals(coach):
     assert_problem(coach("suggest", text="", turns=[]), 422, "request-invalid", "not both")
     assert_problem(coach("review", secret="1234", guesses=["1234", "1111"]), 409, "game-over")
     for route in ("suggest", "transcript"):
-        assert_problem(coach(route, rules="6x9", text="111111 0 0\n" * 1000), 422, "too-large", "pegwise suggest")
+        refused = coach(route, rules="6x9-blanks", text="111111 0 0\n" * 500)
+        assert_problem(refused, 422, "too-large", "pegwise suggest --rules 6x9-blanks")
 
 
 def test_review(coach):

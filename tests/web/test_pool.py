@@ -41,24 +41,24 @@ def test_it_warms_up_is_bounded_and_outlives_a_crash(monkeypatch):
     async def scenario(pool):
         with monkeypatch.context() as patch:
             patch.setattr(searches, "_PATIENCE", 0)
-            assert await kind_of(pool.run(abs, -1)) == "warming-up"
-        crowd = await asyncio.gather(*(kind_of(pool.run(abs, -1)) for _ in range(pool.capacity + 3)))
+            assert await kind_of(pool.run("short", abs, -1)) == "warming-up"
+        crowd = await asyncio.gather(*(kind_of(pool.run("short", abs, -1)) for _ in range(pool.capacity + 3)))
         assert crowd == [1] * pool.capacity + ["busy"] * 3
-        assert await kind_of(pool.run(os._exit, 1)) == "busy"
-        assert await pool.run(abs, -1) == 1
+        assert await kind_of(pool.run("short", os._exit, 1)) == "busy"
+        assert await pool.run("short", abs, -1) == 1
         with pytest.raises(ZeroDivisionError):
-            await pool.run(divmod, 1, 0)
+            await pool.run("short", divmod, 1, 0)
 
     with_pool(scenario)
 
 
 def test_a_stuck_search_is_ended_and_its_process_replaced(monkeypatch):
     async def scenario(pool):
-        stuck = psutil.Process(await pool.run(os.getpid))
+        stuck = psutil.Process(await pool.run("short", os.getpid))
         with monkeypatch.context() as patch:
             patch.setattr(searches, "DEADLINE", 0.5)
-            assert await kind_of(pool.run(signal.pause)) == "search-timeout"
-        assert await pool.run(os.getpid) != stuck.pid
+            assert await kind_of(pool.run("short", signal.pause)) == "search-timeout"
+        assert await pool.run("short", os.getpid) != stuck.pid
         assert not stuck.is_running() or stuck.status() == "zombie"
 
     with_pool(scenario)
@@ -66,19 +66,34 @@ def test_a_stuck_search_is_ended_and_its_process_replaced(monkeypatch):
 
 def test_searches_whose_clients_have_left_are_dropped(tmp_path, monkeypatch):
     async def scenario(pool):
-        first = await pool.run(os.getpid)
+        first = await pool.run("short", os.getpid)
         # Reading a named pipe shows when the search has begun, and never ends while the other end is open.
         pipe = tmp_path / "pipe"
         os.mkfifo(pipe)
-        running = asyncio.create_task(pool.run(pipe.read_bytes))
-        waiting = asyncio.create_task(pool.run(os.mkdir, tmp_path / "begun"))
+        running = asyncio.create_task(pool.run("short", pipe.read_bytes))
+        waiting = asyncio.create_task(pool.run("short", os.mkdir, tmp_path / "begun"))
         with await asyncio.to_thread(pipe.open, "wb"):
             running.cancel()
             waiting.cancel()
-            assert await pool.run(os.getpid) != first
+            assert await pool.run("short", os.getpid) != first
         assert not (tmp_path / "begun").exists()
 
     monkeypatch.setattr(searches, "DEADLINE", 120)
+    with_pool(scenario)
+
+
+def test_short_jobs_pass_long_ones_and_have_places_of_their_own(tmp_path):
+    async def scenario(pool):
+        pipe = tmp_path / "pipe"
+        os.mkfifo(pipe)
+        running = asyncio.create_task(pool.run("long", pipe.read_bytes))
+        waiting = [asyncio.create_task(pool.run("long", abs, -1)) for _ in range(pool.capacity - 1)]
+        with await asyncio.to_thread(pipe.open, "wb"):
+            assert await kind_of(pool.run("long", abs, -1)) == "busy"
+            assert [await pool.run("short", abs, -number) for number in (1, 2)] == [1, 2]
+            assert not any(job.done() for job in (running, *waiting))
+        assert await asyncio.gather(running, *waiting) == [b"", 1, 1, 1]
+
     with_pool(scenario)
 
 

@@ -73,7 +73,7 @@ class Space:
 
 
 _small_space = lru_cache(maxsize=20)(Space)
-_large_space = lru_cache(maxsize=1)(Space)  # Up to 22 MB.
+_large_space = lru_cache(maxsize=2)(Space)  # Up to 22 MB each.
 
 
 def space_of(rules: Rules) -> Space:

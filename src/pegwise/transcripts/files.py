@@ -8,6 +8,7 @@ from pegwise.words import _
 
 MAX_BYTES = 64 * 1024
 _LONGEST_LINE = 1000
+_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _OPEN_CELL = re.compile(r'[,;\t]"[^"]*$')
 
 
@@ -17,7 +18,7 @@ def numbered_lines(data: str | bytes) -> dict[int, str]:
     if size > MAX_BYTES:
         raise PegwiseError("transcript-too-long", _("This text is over 64 KiB, far more than any game."))
     text, lines = _decode(data) if isinstance(data, bytes) else data, {}
-    numbered = enumerate(re.split("\r\n|[\n\r\x85\u2028\u2029]", text), 1)
+    numbered = enumerate(_LINE_END.split(text), 1)
     for number, line in numbered:
         parts, is_open = [line], bool(line.count('"') % 2 and _OPEN_CELL.search(line))
         while is_open and (following := next(numbered, None)):
@@ -31,6 +32,11 @@ def numbered_lines(data: str | bytes) -> dict[int, str]:
         if re.search("[\0-\b\x0e-\x19\x1b-\x1f]", lines[number]):
             raise PegwiseError("transcript-invalid", _("This is not plain text. Save the game as text or CSV."), number)
     return lines
+
+
+def count_lines(text: str) -> int:
+    """How many are not blank. Nothing is read."""
+    return sum(1 for line in _LINE_END.split(text) if line.strip())
 
 
 def _decode(data: bytes) -> str:

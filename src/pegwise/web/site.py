@@ -15,6 +15,8 @@ Clock = Callable[[], datetime]
 
 # More guesses than this, which only easy allows, are scored in another process, so that they hold up nobody.
 _LONG_GAME = 100
+# So are those of rules with more ways than this to fill the holes, since listing their codes takes up to 0.1 s.
+_MANY_FILLINGS = 100_000
 
 
 class _HasGuesses(Protocol):
@@ -42,7 +44,12 @@ class Site:
     def today(self) -> date:
         return self.clock().astimezone(UTC).date()
 
-    async def replay(self, work: Callable[[Sealed, Moves], Answer], sealed: Sealed, moves: Moves) -> Answer:
+    async def replay(
+        self, work: Callable[[Sealed, Moves], Answer], sealed: Sealed, moves: Moves, *, lists_codes: bool = True
+    ) -> Answer:
+        rules = sealed.rules
         if len(moves.guesses) > _LONG_GAME:
-            return await self.readers.run(work, sealed, moves)
+            return await self.readers.run("long", work, sealed, moves)
+        if lists_codes and len(rules.symbols) ** rules.pegs > _MANY_FILLINGS:
+            return await self.readers.run("short", work, sealed, moves)
         return work(sealed, moves)

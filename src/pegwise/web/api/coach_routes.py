@@ -15,10 +15,12 @@ from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
 from pegwise.solver.positions.setups import Setup
 from pegwise.solver.strategies.methods import Strategy
-from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, STRATEGIES
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, STRATEGIES, parse_strategy
 from pegwise.transcripts.offers import Offer, offers_beside, read_transcript
 from pegwise.transcripts.reading import Reading
 from pegwise.web.api.schemas import ExplainBody, PuzzleBody, ReviewBody, SuggestBody, TranscriptBody
+from pegwise.web.api.sizes import length_of_puzzle, length_of_reading, length_of_review, length_of_suggestion
+from pegwise.web.runtime.recent import RecentAnswers
 from pegwise.web.site import Site
 from pegwise.words import _
 
@@ -27,6 +29,7 @@ SUGGESTION_WORK = 240_000_000
 _MOST_ROWS_TIMES_CODES = 400_000_000
 # Pairs of a guess and a candidate. Only thousands of guesses that rule nothing out of many codes come near it.
 _REVIEW_SCORES = 60_000_000
+_KEPT_ANSWERS = 128
 
 
 @dataclass(frozen=True)
@@ -77,30 +80,52 @@ def _check_length(setup: Setup, reading: Reading, strategy: Strategy) -> None:
         raise strategy.too_large(_("This game is too long for the site."), setup)
 
 
+def _is_an_opening(body: SuggestBody) -> bool:
+    """Whether it holds nothing of the player's own."""
+    is_plain = all(own is None for own in (body.colours, body.notation, body.compare, body.secret))
+    return is_plain and not _game_in(body)
+
+
 def add_coach_routes(router: APIRouter, site: Site) -> None:
+    openings = RecentAnswers[Suggestion](_KEPT_ANSWERS)
+    puzzles = RecentAnswers[Puzzle](_KEPT_ANSWERS)
+
     @router.post("/api/v1/suggest")
     async def suggest(body: SuggestBody) -> Suggestion:
         """The next guess after these turns, or the suspect rows when no code fits."""
-        return await site.searches.run(_suggestion, body)
+        length = length_of_suggestion(body)
+
+        async def find() -> Suggestion:
+            return await site.searches.run(length, _suggestion, body)
+
+        if not _is_an_opening(body):
+            return await find()
+        return await openings.answer((Rules.parse(body.rules), parse_strategy(body.strategy).name, body.pool), find)
 
     @router.post("/api/v1/transcript")
     async def transcript(body: TranscriptBody) -> Pasted:
         """How a typed or saved game is read."""
-        return await site.readers.run(_transcript, body)
+        return await site.readers.run(length_of_reading(body), _transcript, body)
 
     @router.post("/api/v1/explain")
     async def explain(body: ExplainBody) -> Explanation:
         """All that these turns make certain, step by step, or why no code fits."""
-        return await site.readers.run(_explanation, body)
+        return await site.readers.run(length_of_reading(body), _explanation, body)
 
     @router.post("/api/v1/puzzles")
     async def puzzle(body: PuzzleBody) -> Puzzle:
         """Rows that only one code fits, with a worked solution."""
         # Drawn here, so that the other process's answer depends on its job alone.
         seed = random_seed() if body.seed is None else body.seed
-        return await site.readers.run(make_puzzle, body.rules, body.level, seed)
+
+        async def make() -> Puzzle:
+            return await site.readers.run(length_of_puzzle(body), make_puzzle, body.rules, body.level, seed)
+
+        if body.seed is None:
+            return await make()
+        return await puzzles.answer((Rules.parse(body.rules), body.level, seed), make)
 
     @router.post("/api/v1/review")
     async def review(body: ReviewBody) -> Review:
         """Compare each guess of a game with perfect play."""
-        return await site.searches.run(_review, body)
+        return await site.searches.run(length_of_review(body), _review, body)

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.requests import ClientDisconnect
 
 from pegwise.errors import PegwiseError
+from pegwise.web.api.sizes import too_many_rows
 from pegwise.web.runtime.compression import compressed
 from pegwise.words import quote
 
@@ -40,7 +41,7 @@ class JsonRoute(APIRoute):
             try:
                 body = read(await request.body())
             except ValidationError as error:
-                raise PegwiseError("request-invalid", _explain(error)) from None
+                raise _refusal(error) from None
             return _packed_if_large(request, write(await self.answer(request, body)))
 
         return handle
@@ -71,8 +72,13 @@ def _packed_if_large(request: Request, answer: bytes) -> Response:
     return compressed(request, answer, {"gzip": gzip.compress(answer, 6)}, "application/json", "no-store")
 
 
-def _explain(error: ValidationError) -> str:
-    fault = error.errors(include_input=False)[0]
-    field = ".".join(map(str, fault["loc"]))
+def _refusal(error: ValidationError) -> PegwiseError:
+    faults = error.errors(include_input=False)
+    # A field that may be a list or a text has a fault as each, and that of its length is the real one.
+    fault = next((fault for fault in faults if fault["type"].endswith("too_long")), faults[0])
+    if (fault["loc"], fault["type"]) == (("turns",), "too_long"):
+        return too_many_rows()
+    # Such a field's path also has the name of a type.
+    field = ".".join(str(part) for part in fault["loc"] if isinstance(part, int) or part.isidentifier())
     subject = f"The field {quote(field)}" if field else "The body"
-    return f"{subject} is not valid: {fault['msg']}."
+    return PegwiseError("request-invalid", f"{subject} is not valid: {fault['msg']}.")

@@ -12,7 +12,7 @@ from pegwise.errors import PegwiseError
 from pegwise.game.state import GameState
 from pegwise.web.links.letters import Letter, Result, open_letter, seal_letter
 from pegwise.web.links.tokens import Sealed
-from pegwise.web.runtime.bodies import Body
+from pegwise.web.runtime.bodies import Body, at_most
 from pegwise.web.site import Site
 from pegwise.words import _
 
@@ -21,7 +21,7 @@ _LONGEST_QR_TEXT = 700
 
 
 class LettersBody(Body):
-    letters: Annotated[list[str], Field(max_length=MOST_LETTERS)]
+    letters: Annotated[list[str], at_most(MOST_LETTERS)]
 
 
 class QrBody(Body):
@@ -88,7 +88,8 @@ def add_letter_routes(router: APIRouter, site: Site) -> None:
         if body.challenge:
             sealer.open(body.challenge)
         if body.result:
-            body.result = await site.replay(_finished, sealer.open(body.result.token), body.result)
+            played = sealer.open(body.result.token)
+            body.result = await site.replay(_finished, played, body.result, lists_codes=False)
         return SealedLetter(seal_letter(sealer, body))
 
     @router.post("/api/v1/letters/open")
@@ -99,4 +100,4 @@ def add_letter_routes(router: APIRouter, site: Site) -> None:
     @router.post("/api/v1/qr")
     async def qr(body: QrBody) -> Qr:
         """A link as a QR code."""
-        return await site.readers.run(_qr, body.link)
+        return await site.readers.run("short", _qr, body.link)

@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
+from typing import Annotated
 
 from pydantic import Field
 
@@ -16,7 +17,12 @@ from pegwise.game.state import Status
 from pegwise.solver.positions.setups import DEFAULT_POOL
 from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY
 from pegwise.space.turns import Turn
-from pegwise.web.runtime.bodies import Body, Code, Guesses
+from pegwise.web.runtime.bodies import MAX_ROWS, Body, Code, Guesses, at_most
+
+# Far more than any board has, so that one too many still gets a sentence for a player.
+_MOST_PER_BOARD = 32
+ColourList = Annotated[list[Annotated[str, Field(max_length=200)]], at_most(_MOST_PER_BOARD)]
+Colours = ColourList | Annotated[str, Field(max_length=1000)]
 
 
 class NewGameBody(Body):
@@ -43,14 +49,14 @@ class TurnBody(Body):
     guess: Code
     black: int = Field(ge=0, le=99)
     white: int = Field(ge=0, le=99)
-    marks: list[Mark] | None = None
+    marks: Annotated[list[Mark], at_most(_MOST_PER_BOARD)] | None = None
 
 
 class ExplainBody(Body):
     rules: str = DEFAULT_RULES
-    turns: list[TurnBody] | None = None
+    turns: Annotated[list[TurnBody], at_most(MAX_ROWS)] | None = None
     text: str | None = None
-    colours: list[str] | str | None = None
+    colours: Colours | None = None
     notation: str | None = None
 
 
@@ -70,7 +76,7 @@ class PuzzleBody(Body):
 class TranscriptBody(Body):
     rules: str = DEFAULT_RULES
     text: str
-    colours: list[str] | str | None = None
+    colours: Colours | None = None
     notation: str | None = None
 
 
@@ -81,7 +87,7 @@ class ReviewBody(Body):
     difficulty: Difficulty = "normal"
     hard: bool = False
     player: Player = "you"
-    colours: list[str] | None = None
+    colours: ColourList | None = None
 
 
 @dataclass(frozen=True)
