@@ -66,6 +66,23 @@ def test_stopping_in_mid_search_answers_503_and_logs_no_traceback(stop):
     assert (server.returncode, "Traceback" in server.output) == (0, False)
 
 
+@pytest.mark.slow
+def test_a_search_can_finish_when_only_the_main_process_is_told_to_stop():
+    def is_listening():
+        return any(link.status == psutil.CONN_LISTEN for link in psutil.Process(server.pid).net_connections())
+
+    with serving(stop=signal.SIGTERM) as server:
+        searching = search_process(server)
+        searching.suspend()
+        with connect(server, ASK_FOR_REVIEW) as waiting:
+            assert fetch(f"{server.url}/healthz")
+            server.terminate()
+            wait_until(lambda: not is_listening())
+            searching.resume()
+            assert b" 200 " in waiting.recv(100)
+        assert server.wait() == 0
+
+
 def test_workers_end_with_a_killed_parent():
     with serving("--workers", 2, stop=signal.SIGKILL) as server:
         family = psutil.Process(server.pid).children(recursive=True)

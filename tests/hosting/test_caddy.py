@@ -10,8 +10,8 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 
-from tests.support.hosting import is_up, recipe_for
-from tests.support.servers import free_port, serving, wait_until
+from tests.support.hosting import GUIDE, is_up, recipe_for
+from tests.support.servers import free_port, pegwise, serving, wait_until
 
 pytestmark = pytest.mark.hosting
 AGENT = "a visitor's browser"
@@ -21,6 +21,12 @@ def unit_of_the_recipe():
     unit = configparser.ConfigParser(interpolation=None)
     unit.read_string(recipe_for("ini", {}))
     return unit["Service"]
+
+
+def test_the_unit_stops_only_its_main_process_and_the_guide_finds_its_counts():
+    unit = unit_of_the_recipe()
+    assert unit["KillMode"] == "mixed"
+    assert f"{unit['Environment'].split()[0]} {unit['ExecStart'].split()[0]} visits\n" in GUIDE.read_text()
 
 
 def test_the_recipe_serves_https_and_logs_no_visitor(tmp_path):
@@ -61,5 +67,6 @@ def test_the_recipe_serves_https_and_logs_no_visitor(tmp_path):
         assert (tmp_path / "data/key.json").exists()
         host.terminate()
         wait_until(lambda: client.get("/mastermind").status_code == 502)
+    assert '"page": "/"' in pegwise("visits", "--json", env={variable: str(tmp_path / "data")}).stdout
     assert "serving initial configuration" in log.read_text()
     assert AGENT not in log.read_text() and "remote_" not in log.read_text()
