@@ -1,16 +1,17 @@
 /** Adding records to those that are stored, so that no game is lost and none is there twice. */
 
-import { attemptOf, type GameRecord, guessesOf, isBegun, isOver } from "./records.ts";
+import { groupBy } from "./lists.ts";
+import { counts, type GameRecord, guessesOf, isBegun, isOver, isWon, withoutAttempt } from "./records.ts";
 
 export interface Merged {
   writes: GameRecord[];
   added: number;
   /** Games that were here already, but not as far played. */
   continued: number;
-  /** Added games that had the id of a different game. */
+  /** The secrets at which a different game was here already, however many attempts came. */
   rivals: number;
-  /** Each first attempt that gave way, and the game that took its place. */
-  displaced: [old: GameRecord, taken: GameRecord][];
+  /** Each game that now counts in the place of another first attempt. */
+  displaced: { old: GameRecord; taken: GameRecord }[];
 }
 
 export interface Stored {
@@ -24,6 +25,8 @@ type Attempts = Map<string, GameRecord | null>;
 
 /** What decides between two games with one id, the weightiest first. The lower value wins. */
 const PRECEDENCE: ((record: GameRecord) => number | string)[] = [
+  (record) => counts(record) && isWon(record) ? 0 : 1,
+  (record) => counts(record) ? 0 : 1,
   (record) => isOver(record) ? 0 : 1,
   (record) => Date.parse(record.finished ?? "") || 0,
   (record) => -guessesOf(record).length,
@@ -47,8 +50,8 @@ function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
   return isOver(earlier) ? begun === continued && earlier.finished === later.finished : continued.startsWith(begun);
 }
 
-function withoutAttempt(id: string): string {
-  return id.replace(/:\d+$/, "");
+function isSameGame(one: GameRecord, other: GameRecord): boolean {
+  return leadsTo(one, other) || leadsTo(other, one);
 }
 
 function freeId(attempts: Attempts, id: string): string {
@@ -59,43 +62,58 @@ function freeId(attempts: Attempts, id: string): string {
 
 /** The stored copy of the same game. An earlier merge may have given it another id. */
 function twinOf(record: GameRecord, attempts: Attempts): GameRecord | undefined {
-  const isSame = (old: GameRecord) => leadsTo(old, record) || leadsTo(record, old);
   const begun = [...attempts.values()].filter((old) => old && isBegun(old) && isBegun(record));
-  return [...begun, attempts.get(record.id)].find((old) => old && isSame(old)) ?? undefined;
+  return [...begun, attempts.get(record.id)].find((old) => old && isSameGame(old, record)) ?? undefined;
 }
 
-function place(record: GameRecord, attempts: Attempts, isFresher: boolean, merged: Merged): void {
-  function put(game: GameRecord, id: string): void {
-    attempts.set(id, { ...game, id });
-    merged.writes.push({ ...game, id });
-  }
+function place(record: GameRecord, attempts: Attempts, isFresher: boolean): void {
+  const put = (game: GameRecord, id: string) => void attempts.set(id, { ...game, id });
   const holder = attempts.get(record.id);
   const twin = twinOf(record, attempts);
   const isStale = twin && (isFresher ? !leadsTo(twin, record) : leadsTo(record, twin));
   if (isStale) return;
-  if (twin && isBegun(twin)) merged.continued++;
-  else merged.added++;
   if (holder === undefined || holder === twin) return put(record, twin?.id ?? record.id);
-
   const further = twin?.id ?? freeId(attempts, record.id);
-  if (!twin) merged.rivals++;
   if (!holder || better(holder, record) === holder) return put(record, further);
   put(record, record.id);
   put(holder, further);
-  if (attemptOf(record) === 1) merged.displaced.push([holder, record]);
+}
+
+function gamesIn(attempts: Attempts): GameRecord[] {
+  return [...attempts.values()].filter((game) => game !== null);
+}
+
+/** It tells of the outcome, and not of the steps to it. */
+function addOutcome(merged: Merged, before: Attempts, after: Attempts, incoming: GameRecord[]): void {
+  const known = gamesIn(before).filter(isBegun);
+  const isKnown = (game: GameRecord) => known.some((old) => leadsTo(game, old));
+  const written = gamesIn(after).filter((game) => game !== before.get(game.id));
+  const added = gamesIn(after).filter(isBegun).length - known.length;
+  merged.writes.push(...written);
+  merged.added += added;
+  merged.continued += written.filter((game) => !isKnown(game)).length - added;
+
+  const isOtherThan = (old: GameRecord) => (game: GameRecord) => game.id === old.id && !isSameGame(old, game);
+  if (added > 0 && known.some((old) => incoming.some(isOtherThan(old)))) merged.rivals++;
+  for (const old of known) {
+    const taken = written.filter(counts).find(isOtherThan(old));
+    if (taken) merged.displaced.push({ old, taken });
+  }
 }
 
 /** If `isFresher`, the incoming copy of a game is taken also where it is played no further. */
 export function merge(stored: Stored, incoming: GameRecord[], isFresher: boolean): Merged {
-  const families = new Map<string, Attempts>();
-  function familyOf(id: string): Attempts {
-    const family = families.get(withoutAttempt(id)) ?? new Map();
-    families.set(withoutAttempt(id), family);
-    return family;
-  }
-  for (const record of stored.records) familyOf(record.id).set(record.id, record);
-  for (const id of stored.reserved) familyOf(id).set(id, null);
+  const held = [
+    ...stored.records.map((record) => [record.id, record] as const),
+    ...stored.reserved.map((id) => [id, null] as const),
+  ];
+  const families = groupBy(held, ([id]) => withoutAttempt(id));
   const merged: Merged = { writes: [], added: 0, continued: 0, rivals: 0, displaced: [] };
-  for (const record of incoming) place(record, familyOf(record.id), isFresher, merged);
+  for (const [family, records] of groupBy(incoming, ({ id }) => withoutAttempt(id))) {
+    const before: Attempts = new Map(families.get(family)?.map(([id, record]) => [id, record]));
+    const after = new Map(before);
+    for (const record of records) place(record, after, isFresher);
+    addOutcome(merged, before, after, records);
+  }
   return merged;
 }

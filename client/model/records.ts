@@ -112,6 +112,15 @@ export function attemptOf({ id }: GameRecord): number {
   return Number(/:(\d+)$/.exec(id)?.[1] ?? 1);
 }
 
+export function withoutAttempt(id: string): string {
+  return id.replace(/:\d+$/, "");
+}
+
+/** A replay, or a copy that another device played differently. Its secret may be known, so it never counts. */
+export function isFurtherAttempt(record: GameRecord): boolean {
+  return attemptOf(record) > 1;
+}
+
 export function isOver({ status }: GameRecord): boolean {
   return status !== "playing";
 }
@@ -156,7 +165,7 @@ export function isLate(record: GameRecord, end = record.finished): boolean {
 
 /** Easy games never count, nor late dailies, nor any attempt but the first. */
 export function counts(record: GameRecord): boolean {
-  return isOver(record) && record.difficulty !== "easy" && attemptOf(record) === 1 && !isLate(record);
+  return isOver(record) && record.difficulty !== "easy" && !isFurtherAttempt(record) && !isLate(record);
 }
 
 /** On a shared device, two players' games may be anyone's. */

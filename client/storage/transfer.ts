@@ -32,19 +32,20 @@ export interface Imported {
   challenges: number;
 }
 
-/** Null if the database cannot be read, since a part would pass for the whole. */
-export async function exportOf({ games, challenges, prefs }: Store): Promise<Export | null> {
+/** `leftOut` counts what is stored but unreadable. Null if the database cannot be read, as a part would pass for all. */
+export async function exportOf({ games, challenges, prefs }: Store): Promise<{ file: Export; leftOut: number } | null> {
   const played = await games.find(allGames(), asStoredRecord);
   const sent = await challenges.find();
   if (!played.whole || !sent.whole) return null;
   const chosen = prefs.takenBy("export").filter((key) => prefs.get(key) !== key.initial);
-  return {
+  const file: Export = {
     app: "pegwise",
     format: EXPORT_FORMAT,
     games: played.records.filter(isBegun),
     challenges: sent.records,
     preferences: Object.fromEntries(chosen.map((key) => [key.name, prefs.get(key)])),
   };
+  return { file, leftOut: played.unreadable + sent.unreadable };
 }
 
 export function readExport(text: string): Export | ExportFault {

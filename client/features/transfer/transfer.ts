@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { modeOf } from "../../model/facts.ts";
-import { counts, type GameRecord } from "../../model/records.ts";
+import type { Merged } from "../../model/merging.ts";
+import { counts } from "../../model/records.ts";
 import type { App } from "../../platform/app.ts";
 import { _, ngettext, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
@@ -41,11 +42,13 @@ function faultWords(found: ExportFault): string {
   }
 }
 
-function recountWords([old, taken]: [GameRecord, GameRecord]): string {
+function recountWords({ old, taken }: Merged["displaced"][number]): string {
   const { title, counts: isInStats } = modeOf(taken);
-  if (!isInStats || !(counts(old) || counts(taken))) return "";
   const values = { game: title, date: dateOf(taken), before: shortOutcome(old), after: shortOutcome(taken) };
-  return _("{game}, {date}, now counts as “{after}” in place of “{before}”.", values);
+  if (!isInStats) return "";
+  return counts(old)
+    ? _("{game}, {date}, now counts as “{after}” in place of “{before}”.", values)
+    : _("{game}, {date}, now counts as “{after}”.", values);
 }
 
 function importWords({ games: { added, continued, rivals, displaced }, challenges }: Imported): string {
@@ -54,8 +57,8 @@ function importWords({ games: { added, continued, rivals, displaced }, challenge
     continued > 0 &&
       ngettext("{count} game was brought up to date.", "{count} games were brought up to date.", continued),
     rivals > 0 && ngettext(
-      "{count} puzzle was also played differently here, and both games are kept.",
-      "{count} puzzles were also played differently here, and both games of each are kept.",
+      "{count} puzzle was also played differently here, and every game is kept.",
+      "{count} puzzles were also played differently here, and every game is kept.",
       rivals,
     ),
     ...displaced.map(recountWords),
@@ -75,16 +78,23 @@ export class Transfer {
 
   async export(): Promise<void> {
     const { store, prefs, clock, browser } = this.app;
-    const file = await exportOf(store);
-    if (!file) return this.tell(_("Nothing was exported, since your games cannot be read just now."), false);
+    const found = await exportOf(store);
+    if (!found) return this.tell(_("Nothing was exported, since your games cannot be read just now."), false);
+    const { file, leftOut } = found;
+    const warning = leftOut > 0 && ngettext(
+      "{count} stored game is left out: it is damaged, or from a newer Pegwise.",
+      "{count} stored games are left out: they are damaged, or from a newer Pegwise.",
+      leftOut,
+    );
     const games = file.games.length;
     const challenges = file.challenges.length;
-    if (!games && !challenges) return this.tell(_("There are no games to export yet."), false);
+    if (!games && !challenges) return this.tell(warning || _("There are no games to export yet."), false);
     browser.download(`pegwise-${clock.today()}.json`, JSON.stringify(file));
     const text = sentences(
       ngettext("Exported {count} game.", "Exported {count} games.", games),
       challenges > 0 &&
         ngettext("The file also has {count} challenge.", "The file also has {count} challenges.", challenges),
+      warning,
     );
     this.tell(text, true);
     prefs.set(KEYS.exportedOn, clock.today());
