@@ -1,9 +1,9 @@
 /** A daily's attempts and streaks. */
 
-import { addDays } from "./days.ts";
+import { addDays, dayAt } from "./days.ts";
 import { dailyModes } from "./facts.ts";
 import { sortedBy } from "./lists.ts";
-import { attemptOf, counts, type GameRecord, isBegun, isOver, isWon } from "./records.ts";
+import { attemptOf, counts, type GameRecord, isBegun, isLate, isOver, isWon } from "./records.ts";
 
 export interface Streaks {
   current: number;
@@ -21,6 +21,12 @@ export function firstAttemptOn(records: GameRecord[], day: string | null): GameR
 
 export function isUnderWay(record: GameRecord): boolean {
   return isBegun(record) && !isOver(record);
+}
+
+/** Yesterday's unfinished game, while it can still count. */
+export function leftOver(dailies: GameRecord[], time: string): GameRecord | null {
+  const game = firstAttemptOn(dailies, addDays(dayAt(Date.parse(time)), -1));
+  return game && isUnderWay(game) && !isLate(game, time) ? game : null;
 }
 
 /** For each won day, the run of won days that ends on it. */

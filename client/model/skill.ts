@@ -2,7 +2,7 @@
 
 import { facts } from "./facts.ts";
 import { groupBy, mean, range, sortedBy } from "./lists.ts";
-import { attemptOf, type Figures, type GameRecord, isHelped, isOwn, type Summary } from "./records.ts";
+import { type Figures, type GameRecord, isFurtherAttempt, isHelped, isOwn, type Summary } from "./records.ts";
 import type { Review, ReviewTurn } from "./types.ts";
 
 export const FEWEST_GAMES_FOR_A_TREND = 4;
@@ -28,7 +28,7 @@ export function summaryOf(review: Review): Summary {
 
 /** Why a game says nothing of the player's skill, if so. */
 export function whyNoSkill(record: GameRecord): NoSkill | null {
-  if (record.day && attemptOf(record) > 1) return "replayed";
+  if (isFurtherAttempt(record)) return "replayed";
   if (record.resigned) return "resigned";
   return isHelped(record) ? "helped" : null;
 }

@@ -21,15 +21,14 @@ export class Clock {
     return new Date(this.deviceTime() + this.#offset);
   }
 
-  /** As records hold it. */
+  /** As records hold it. Reading it subscribes to the change of day. */
   time(): string {
+    this.checkedDay.value;
     return this.now().toISOString();
   }
 
-  /** Reading it subscribes to the change of day. */
   today(): string {
-    this.checkedDay.value;
-    return dayAt(this.now());
+    return dayAt(Date.parse(this.time()));
   }
 
   setTo(serverTime: string): void {

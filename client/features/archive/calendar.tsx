@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { addDays, monthOf } from "../../model/days.ts";
 import { facts } from "../../model/facts.ts";
 import { range } from "../../model/lists.ts";
-import { attemptOf, type GameRecord, isLate, isOver } from "../../model/records.ts";
-import { _, notes, utcDate } from "../../platform/text.ts";
+import { attemptOf, counts, type GameRecord, isHelped, isLate, isOver } from "../../model/records.ts";
+import { _, notes, sentences, utcDate } from "../../platform/text.ts";
 import { IconButton, Link } from "../../ui/controls.tsx";
 import { classes } from "../../ui/hooks.ts";
+import { conditions } from "../../ui/words/games.ts";
 import type { ArchivePage } from "./controller.ts";
 
 type DayState = GameRecord["status"] | "new" | "unknown";
@@ -39,18 +40,19 @@ function Day({ page, day, column }: { page: ArchivePage; day: string; column?: n
   const state = game?.status ?? (page.isWhole ? "new" : "unknown");
   const isDaily = game?.mode === daily.id;
   const isOnTheDay = isDaily && attemptOf(game) === 1 && !isLate(game);
+  const isAided = game && (game.difficulty === "easy" || isHelped(game));
   const [sign, words] = signAndWords(state, isOnTheDay, { date: utcDate(day), count: game?.turns.length ?? 0 });
   const path = isDaily && !isOver(game) ? daily.path : mode.path;
   return (
     <li style={style}>
       <Link
         href={day === today ? daily.path : `${path}?day=${day}`}
-        class={classes(state, isOnTheDay && "on-the-day")}
-        aria-label={notes(words, game?.difficulty === "easy" && _("easy"))}
+        class={classes(state, isOnTheDay && counts(game) && "on-the-day")}
+        aria-label={notes(words, ...game ? conditions(game) : [])}
         aria-current={day === today ? "date" : undefined}
       >
         {date}
-        <small>{sign}</small>
+        <small>{sign}{isAided && state === "won" && "*"}</small>
       </Link>
     </li>
   );
@@ -66,6 +68,9 @@ function Legend(): VNode {
         <b class="won">✓ 5</b> {_("solved later")}
       </span>
       <span>
+        <b class="won">✓ 5*</b> {_("on easy, or with help")}
+      </span>
+      <span>
         <b class="lost">✗</b> {_("not solved")}
       </span>
     </p>
@@ -79,6 +84,9 @@ export function Calendar({ page }: { page: ArchivePage }): VNode {
   // Babel counts the days of the week from Monday, and Date from Sunday.
   const lead = (new Date(first).getUTCDay() + 13 - facts.week_start) % 7;
   const weekdays = range(0, 6).map((index) => utcDate(addDays(first, index - lead), { weekday: "short" }));
+  const streakNote = page.leftOver
+    ? _("Yesterday’s unfinished game can still count for your streak. The others never touch it.")
+    : _("Archive games never touch your streak.");
   const isEarliest = first <= facts.first_day;
   const isLatest = month >= monthOf(page.app.clock.today());
   return (
@@ -93,7 +101,7 @@ export function Calendar({ page }: { page: ArchivePage }): VNode {
         {days.map((day) => <Day key={day} page={page} day={day} column={day === first ? lead + 1 : undefined} />)}
       </ol>
       <Legend />
-      <p class="quiet">{_("Pick a day to play it, or to see your result. Archive games never touch your streak.")}</p>
+      <p class="quiet">{sentences(_("Pick a day to play it, or to see your result."), streakNote)}</p>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 /** The archive: a calendar of past dailies, and the game of the day that is picked. */
 
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { attemptsOn, gameOfTheDay } from "../../model/dailies.ts";
+import { attemptsOn, gameOfTheDay, isUnderWay, leftOver } from "../../model/dailies.ts";
 import { addMonths, isDay, monthOf } from "../../model/days.ts";
 import { facts } from "../../model/facts.ts";
 import { attemptOf, canGoOn, type GameRecord, isBegun, isOver, newRecord, withRecord } from "../../model/records.ts";
@@ -41,6 +41,12 @@ export class ArchivePage {
     return this.#stored?.value.whole ?? false;
   }
 
+  /** An easy one never counts, so it is not told of. */
+  get leftOver(): GameRecord | null {
+    const game = leftOver(this.#records().filter(({ mode }) => mode === this.daily.id), this.app.clock.time());
+    return game?.difficulty === "easy" ? null : game;
+  }
+
   async start(): Promise<void> {
     const { navigation, clock, store } = this.app;
     const day = this.askedDay;
@@ -49,6 +55,9 @@ export class ArchivePage {
     if (!day || !this.#isPast(day)) return void (this.showsCalendar.value = true);
     const reloaded = this.#records().find(({ id }) => id === navigation.gameShown());
     const shown = this.gameOn(day);
+    // The day's own unfinished game goes on, so that no archive game gives its secret away.
+    const isUnfinishedDaily = shown?.mode === this.daily.id && attemptOf(shown) === 1 && isUnderWay(shown);
+    if (isUnfinishedDaily && !reloaded) return navigation.redirect(`${this.daily.path}?day=${day}`);
     this.open(reloaded ?? (shown && isOver(shown) ? shown : this.nextAttempt(day, false)));
   }
 
@@ -71,8 +80,7 @@ export class ArchivePage {
 
   open(record: GameRecord): void {
     const { app, mode } = this;
-    const label = attemptOf(record) > 1 && _("Replay");
-    const config = usualConfig(app, mode, { label, costOfLosing: () => _("Archive games never touch your streak.") });
+    const config = usualConfig(app, mode, { costOfLosing: () => _("Archive games never touch your streak.") });
     app.navigation.noteGameShown(record.id);
     this.#holder.open(record, config).choose({ difficulty: lastDifficulty(app, mode) });
   }

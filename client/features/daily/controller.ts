@@ -1,7 +1,7 @@
 /** The daily number and the daily code. */
 
 import type { ReadonlySignal } from "@preact/signals";
-import { attemptsOn, firstAttemptOn, isUnderWay, runsOfWins } from "../../model/dailies.ts";
+import { attemptsOn, firstAttemptOn, isUnderWay, leftOver, runsOfWins } from "../../model/dailies.ts";
 import { addDays } from "../../model/days.ts";
 import { attemptOf, type GameRecord, isBegun, isLate, isOver, newRecord, withRecord } from "../../model/records.ts";
 import type { Difficulty, Mode } from "../../model/types.ts";
@@ -40,11 +40,8 @@ export class DailyPage {
     return this.#stored?.value.whole ?? false;
   }
 
-  /** Yesterday's unfinished game, while it can still count. */
   get leftOver(): GameRecord | null {
-    const { clock } = this.app;
-    const yesterdays = firstAttemptOn(this.records, addDays(clock.today(), -1));
-    return yesterdays && isUnderWay(yesterdays) && !isLate(yesterdays, clock.time()) ? yesterdays : null;
+    return leftOver(this.records, this.app.clock.time());
   }
 
   /** The unfinished replay of the day on the board, or else a new one. */
@@ -73,8 +70,7 @@ export class DailyPage {
   }
 
   open(record: GameRecord): void {
-    const label = attemptOf(record) > 1 && _("Replay");
-    const usual = usualConfig(this.app, this.mode, { label, costOfLosing: (game) => this.#costOfLosing(game) });
+    const usual = usualConfig(this.app, this.mode, { costOfLosing: (game) => this.#costOfLosing(game) });
     const difficulty = { accept: this.#acceptDifficulty.bind(this), easyNote: "" };
     this.app.navigation.noteGameShown(record.id, "");
     this.#holder.open(record, { ...usual, difficulty });

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { attemptsOn, firstAttemptOn, runsOfWins, streaks } from "../../model/dailies.ts";
 import { dailyModes } from "../../model/facts.ts";
-import { attemptOf, isBegun, isLate, isOver } from "../../model/records.ts";
+import { attemptOf, isBegun, isLate, isOver, isWon } from "../../model/records.ts";
 import { bestCount, tally } from "../../model/tally.ts";
 import type { Installer } from "../../platform/installing.ts";
 import { _ } from "../../platform/text.ts";
@@ -52,7 +52,7 @@ function Figures({ page, installer, table: { record } }: DailyProps & { table: T
     <>
       {first && attempts.filter(isOver).length > 1 && (
         <FigureRow
-          figures={[[_("First attempt"), bestCount([first]) ?? _("Lost")], [_("Best of the day"), bestCount(attempts)]]}
+          figures={[[_("First attempt"), isWon(first) ? first.turns.length : _("Lost")], [_("Best of the day"), bestCount(attempts)]]}
         />
       )}
       {attemptOf(record) === 1 && <Tallies tally={tally(records)} streaks={streak} latest={countedGuesses(record)} />}

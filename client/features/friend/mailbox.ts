@@ -4,7 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { type Challenge, isKnown, newChallenge } from "../../model/challenges.ts";
 import { dailyModes, facts } from "../../model/facts.ts";
 import { challengesIn } from "../../model/letters.ts";
-import { datedId, type GameRecord, hasLostSecret, isBegun, isOver } from "../../model/records.ts";
+import { datedId, type GameRecord, hasLostSecret, isBegun, isFurtherAttempt, isOver } from "../../model/records.ts";
 import { challengeOfGame } from "../../model/results.ts";
 import { scramble } from "../../model/scrambling.ts";
 import type { Letter, Mode } from "../../model/types.ts";
@@ -96,6 +96,7 @@ export class Mailbox {
   }
 
   async #ownGames(): Promise<GameRecord[]> {
-    return (await this.app.store.games.find(gamesOf([facts.modes.friend.id]))).records;
+    const { records } = await this.app.store.games.find(gamesOf([facts.modes.friend.id]));
+    return records.filter((record) => !isFurtherAttempt(record));
   }
 }

@@ -1,7 +1,7 @@
 /** A way to play is a configuration of the table. This has its shape, and the usual one. */
 
 import { rulesOf } from "../../model/facts.ts";
-import { type GameRecord, guessesOf, isBegun, limitOf } from "../../model/records.ts";
+import { type GameRecord, guessesOf, isBegun, isFurtherAttempt, limitOf } from "../../model/records.ts";
 import type { Difficulty, Mode } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { _, notes } from "../../platform/text.ts";
@@ -82,7 +82,7 @@ export function usualConfig(app: App, mode: Mode, { costOfLosing, label, aids, o
     easyNote: mode.counts ? _("Not counted in stats.") : "",
   };
   return {
-    progress: (record) => notes(label, judge.isHard(record) && _("Hard"), turnWords(record)),
+    progress: (record) => notes(isFurtherAttempt(record) && _("Replay"), label, judge.isHard(record) && _("Hard"), turnWords(record)),
     counter(record) {
       const rules = rulesOf(record);
       const last = record.turns.at(-1);

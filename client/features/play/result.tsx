@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { facts, rulesOf } from "../../model/facts.ts";
-import { attemptOf, counts, type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
+import { counts, isFurtherAttempt, type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
 import { share } from "../../platform/sharing.ts";
 import { _, ngettext, notes } from "../../platform/text.ts";
 import { Piece } from "../../ui/board/pieces.tsx";
@@ -32,7 +32,7 @@ function Uncovered({ record }: { record: GameRecord }): VNode {
 }
 
 function usualHeadline(record: GameRecord): string {
-  if (record.day && attemptOf(record) > 1) return notes(_("Replay"), shortOutcome(record));
+  if (isFurtherAttempt(record)) return notes(_("Replay"), shortOutcome(record));
   if (isWon(record)) return ngettext("Cracked in {count} guess!", "Cracked in {count} guesses!", record.turns.length);
   return record.resigned ? _("Resigned") : _("Out of guesses");
 }

@@ -1,7 +1,7 @@
 /** The modes with a random code, again and again. */
 
 import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { canGoOn, type GameRecord, isBegun, newRecord, withRecord } from "../../model/records.ts";
+import { canGoOn, type GameRecord, isBegun, isFurtherAttempt, newRecord, withRecord } from "../../model/records.ts";
 import type { Mode } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { _ } from "../../platform/text.ts";
@@ -69,10 +69,14 @@ export class RandomPage {
     this.table?.choose({ rules, difficulty });
   }
 
-  /** Each rule set keeps its own game, so a change of rules neither loses one nor escapes a loss. */
+  /**
+   * Each rule set keeps its own game, so a change of rules neither loses one nor escapes a loss. Another device's copy
+   * of a game is not among them, since playing it would give that game's secret away.
+   */
   #unfinished(): GameRecord[] {
     const stored = this.#inPlay?.value.records ?? [];
-    return (this.table ? withRecord(stored, this.table.record) : stored).filter(canGoOn);
+    return (this.table ? withRecord(stored, this.table.record) : stored).filter(
+(record) => canGoOn(record) && !isFurtherAttempt(record));
   }
 
   #open(record: GameRecord): void {
@@ -82,8 +86,10 @@ export class RandomPage {
 
   #config(): TableConfig {
     const { app, mode } = this;
-    const costOfLosing = ({ difficulty }: GameRecord) =>
-      mode.counts && difficulty !== "easy" ? _("It counts as a loss.") : _("This game does not count in your stats.");
+    const costOfLosing = (record: GameRecord) =>
+      mode.counts && record.difficulty !== "easy" && !isFurtherAttempt(record)
+        ? _("It counts as a loss.")
+        : _("This game does not count in your stats.");
     const usual = usualConfig(app, mode, { costOfLosing, offersRules: mode.picks_rules });
     return mode.wordless ? juniorConfig(usual) : usual;
   }
