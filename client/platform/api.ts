@@ -26,6 +26,11 @@ export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super(problem.detail ?? _("The server refused this request."));
   }
+
+  /** Unlike the others, it may not happen again. */
+  get isTimeout(): boolean {
+    return this.problem.type === "search-timeout";
+  }
 }
 
 /** The same error. Any other kind is a fault, and is thrown on. */

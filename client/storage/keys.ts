@@ -42,6 +42,8 @@ export const KEYS = {
   /** Replies as 1A2B. Until it is set, the language decides. */
   letters: key("letters", v.nullable(v.boolean()), null),
   check: key("check", v.picklist(["off", "warn", "hard"]), "off"),
+  /** For the games that were begun before hard was chosen. */
+  checkBeforeHard: key("check-before-hard", v.picklist(["off", "warn"]), "off"),
   name: key("name", v.string(), "", ["export", "erase"]),
 
   // The latest choices
@@ -71,6 +73,8 @@ export const KEYS = {
   helperText: key("helper-text", v.string(), "", ["erase"]),
   /** By the id of a game that ended before its review came. */
   isOwedReview: family("unreviewed.", v.boolean(), false, ["erase"]),
+  /** How often the coach has run out of time over it. */
+  reviewTimeouts: family("review-timeouts.", v.number(), 0, ["erase"]),
 
   // For play with no connection
   /** The server's clock less the device's, in milliseconds. */

@@ -147,7 +147,7 @@ export class FriendPage {
       const game = gameOf(challenge, result);
       const reviewed = { ...game, guesser: result.mine ? "you" as const : "friend" as const };
       const review = isKnown(challenge) && game.turns.length
-        ? new GameReview(app, rulesOf(game), reviewed, game)
+        ? new GameReview(app, rulesOf(game), reviewed, { record: game, isStored: false })
         : null;
       until.addEventListener("abort", () => review?.close());
       return { name: "theirs", token, result: result.id, review };

@@ -55,6 +55,8 @@ export interface Usual {
   aids?: boolean;
   /** The rules stand above the board until the first guess. */
   offersRules?: boolean;
+  /** The game that opened this round of a match. Both have one difficulty. */
+  opener?: Pick<GameRecord, "hard"> | null;
 }
 
 function turnWords(record: GameRecord): string {
@@ -70,9 +72,10 @@ function rowsFor(record: GameRecord): number {
   return Math.min(Math.max(FEWEST_ROWS, guessesOf(record).length + 1), limit);
 }
 
-export function usualConfig(app: App, mode: Mode, { costOfLosing, label, aids, offersRules }: Usual): TableConfig {
+export function usualConfig(app: App, mode: Mode, usual: Usual): TableConfig {
+  const { costOfLosing, label, aids, offersRules, opener } = usual;
   const isAided = aids ?? true;
-  const judge = new CheckingJudge(app, isAided);
+  const judge = new CheckingJudge(app, isAided, opener ? Boolean(opener.hard) : undefined);
   const hasHint = (record: GameRecord) => isAided && mode.hints.includes(record.difficulty);
   const difficulty: DifficultyChoice = {
     accept(_record, chosen) {
@@ -97,7 +100,7 @@ export function usualConfig(app: App, mode: Mode, { costOfLosing, label, aids, o
     hasHint,
     hasNudge: (record) => hasHint(record) && isBegun(record),
     judge,
-    difficulty: isAided && mode.difficulties.length > 1 ? difficulty : null,
+    difficulty: isAided && !opener && mode.difficulties.length > 1 ? difficulty : null,
     givingUp: { tool: _("Resign"), question: _("Resign this game?"), yes: _("Resign"), cost: costOfLosing },
     coach(record, isFresh) {
       if (isFresh && record.turns.length) oweSummary(app, record);

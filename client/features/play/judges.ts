@@ -9,6 +9,7 @@ import { _, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { DOUBLE_TAP, type Entry } from "../../ui/board/entry.ts";
 import { replyLetters, replyWords } from "../../ui/words/clues.ts";
+import { warnsOfGuesses } from "../shell/checking.ts";
 import type { Game } from "./game.ts";
 
 export interface Offered {
@@ -42,17 +43,19 @@ export function rowOfGuess(record: GameRecord, code: string): number {
 export class CheckingJudge implements Judge {
   #warned = { code: "", at: 0 };
 
-  constructor(private readonly app: App, private readonly mayWarn: boolean) {}
+  /** `fixedHard` overrules the setting. */
+  constructor(private readonly app: App, private readonly mayWarn: boolean, private readonly fixedHard?: boolean) {}
 
   /** Hard is fixed at the first guess. */
   isHard(record: GameRecord): boolean {
-    return isBegun(record) ? Boolean(record.hard) : this.app.prefs.get(KEYS.check) === "hard";
+    if (isBegun(record)) return Boolean(record.hard);
+    return this.fixedHard ?? this.app.prefs.get(KEYS.check) === "hard";
   }
 
   consider(offered: Offered): unknown {
     const { code, game: { record } } = offered;
     if (this.isHard(record)) return this.#considerOnHard(offered);
-    const warns = this.mayWarn && this.app.prefs.get(KEYS.check) === "warn";
+    const warns = this.mayWarn && warnsOfGuesses(this.app.prefs);
     const ruledOut = warns && contradiction(this.app, record, code);
     if (ruledOut) return this.#warn(offered, ruledOut);
     const row = rowOfGuess(record, code);

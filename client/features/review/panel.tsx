@@ -83,7 +83,8 @@ function Verdict({ review, result }: VerdictProps): VNode {
   );
 }
 
-function Awaited({ review: { job, keptSkill } }: { review: GameReview }): VNode {
+function Awaited({ review }: { review: GameReview }): VNode {
+  const { job, keptSkill } = review;
   const status = job.refusal.value?.message || job.wait.value || _("The coach is weighing the guesses…");
   return (
     <>
@@ -92,7 +93,7 @@ function Awaited({ review: { job, keptSkill } }: { review: GameReview }): VNode 
           <b>{_("Skill {skill}", { skill: keptSkill })}</b>
         </p>
       )}
-      <p class="quiet" role="status">{status}</p>
+      <p class="quiet" role="status">{status}{job.refusal.value?.isTimeout && <OfferLink label={_("Ask again")} take={() => review.ask()} />}</p>
     </>
   );
 }

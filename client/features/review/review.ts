@@ -9,7 +9,7 @@ import type { App } from "../../platform/app.ts";
 import { Cue } from "../../platform/cue.ts";
 import { Job } from "../../platform/job.ts";
 import { _ } from "../../platform/text.ts";
-import { askForReview, keepSummary, type Reviewed } from "../shell/summaries.ts";
+import { askForReview, keepSummary, noteRefusal, type Reviewed } from "../shell/summaries.ts";
 import { Retry } from "./retry.ts";
 
 export interface FinishedGame extends Reviewed {
@@ -25,15 +25,26 @@ export class GameReview {
   readonly noSkill: NoSkill | null;
   /** From the record, for while the coach is away. */
   readonly keptSkill: number | null;
-  /** Null if the coach refuses. */
-  readonly coming: Promise<Review | null>;
 
-  /** A `record` says how the game was played. */
-  constructor(private readonly app: App, readonly rules: Rules, readonly game: FinishedGame, record?: GameRecord) {
-    this.noSkill = record ? whyNoSkill(record) : null;
-    this.keptSkill = record ? skillOf(record) : null;
+  /** A `record` says how the game was played. One that `isStored` gets the review's summary, for the stats. */
+  constructor(
+    private readonly app: App,
+    readonly rules: Rules,
+    readonly game: FinishedGame,
+    private readonly played?: { record: GameRecord; isStored: boolean },
+  ) {
+    this.noSkill = played ? whyNoSkill(played.record) : null;
+    this.keptSkill = played ? skillOf(played.record) : null;
+    this.ask();
+  }
+
+  async ask(): Promise<void> {
+    const { app, job, played } = this;
     const unreachable = _("The coach needs a connection. Its verdicts will appear here by themselves.");
-    this.coming = this.job.start((waiting) => askForReview(app, rules, game, waiting), unreachable);
+    const review = await job.start((waiting) => askForReview(app, this.rules, this.game, waiting), unreachable);
+    if (!played?.isStored) return;
+    if (review) await keepSummary(app, played.record, review);
+    else if (job.refusal.value) noteRefusal(app, played.record, job.refusal.value);
   }
 
   /** A second attempt at a known secret says nothing of luck. */
@@ -65,10 +76,7 @@ export class GameReview {
   }
 }
 
-/** Of a stored game, whose summary is then kept for the stats. Null if it has no guess. */
+/** Null if it has no guess. */
 export function reviewOfRecord(app: App, record: GameRecord): GameReview | null {
-  if (!record.turns.length) return null;
-  const review = new GameReview(app, rulesOf(record), record, record);
-  review.coming.then((result) => keepSummary(app, record, result));
-  return review;
+  return record.turns.length ? new GameReview(app, rulesOf(record), record, { record, isStored: true }) : null;
 }

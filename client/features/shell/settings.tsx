@@ -10,6 +10,7 @@ import { _ } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { IconButton, Segments, Switch } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { chooseCheck } from "./checking.ts";
 
 /** Those that the styles follow. */
 export function applySettings(app: App): void {
@@ -48,7 +49,7 @@ function CheckChoice({ app: { prefs } }: { app: App }): VNode {
         label={_("Check my guesses")}
         choices={[["off", _("Off")], ["warn", _("Warn")], ["hard", _("Hard")]]}
         value={prefs.get(KEYS.check)}
-        onChange={(check) => prefs.set(KEYS.check, check)}
+        onChange={(check) => chooseCheck(prefs, check)}
       />
       <div class="quiet check-notes">
         <p data-check="off">{_("Any guess can be played.")}</p>

@@ -80,7 +80,7 @@ export class TwoPlayersPage {
     const { store, clock } = this.app;
     const match = this.match.value;
     const record = {
-      ...newRecord(this.mode.id, rules.name, clock.time()),
+      ...newRecord(this.mode.id, rules.name, clock.time(), { difficulty: this.rounds.at(0)?.difficulty }),
       hidden: scramble(secret),
       player: this.breaker,
     };
@@ -122,8 +122,11 @@ export class TwoPlayersPage {
     const config = usualConfig(this.app, this.mode, {
       label: _("Player {player}", { player }),
       aids: this.match.value.aids,
+      opener: this.rounds.length > 1 ? this.rounds[0] : null,
       costOfLosing: () => _("A failure is worse than any number of guesses."),
     });
-    this.#holder.open(record, config);
+    // Easy is for this match alone, so it is not remembered.
+    const difficulty = config.difficulty && { ...config.difficulty, accept: () => true };
+    this.#holder.open(record, { ...config, difficulty });
   }
 }
