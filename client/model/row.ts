@@ -79,3 +79,17 @@ export function faultInRow(holes: Holes, pattern: Pattern): RowFault | null {
   }
   return null;
 }
+
+/** The player's own rows that a hint or the like has replaced, the latest last, and the code that it filled in. */
+export interface SetAside {
+  rows: Holes[];
+  filled: string | null;
+}
+
+export const NOTHING_SET_ASIDE: SetAside = { rows: [], filled: null };
+
+/** A row that was itself filled in, and is unchanged, is not the player's own. */
+export function withSetAside({ rows, filled }: SetAside, holes: Holes, code: string): SetAside {
+  const isOwn = !isEmpty(holes) && holes.join("") !== filled;
+  return { rows: isOwn ? [...rows, holes] : rows, filled: code };
+}

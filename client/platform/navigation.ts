@@ -10,6 +10,9 @@ export interface Navigation {
   gameShown(): string | undefined;
   /** An `address` takes the place of the query and the fragment. */
   noteGameShown(id: string | undefined, address?: string): void;
+  /** Something that outlasts a reload of this tab, as for a change of language, and no more. */
+  noted(name: string): unknown;
+  note(name: string, value: unknown): void;
   /** With `replace`, Back skips what is shown now. */
   goToFragment(text: string, replace?: boolean): void;
   /** Another page, in place of this one. */
@@ -50,7 +53,15 @@ export function browserNavigation(): Navigation {
     query: (name) => new URLSearchParams(location.search).get(name),
     gameShown: () => history.state?.game,
     noteGameShown(game, address) {
-      history.replaceState({ game }, "", address === undefined ? null : location.pathname + address);
+      history.replaceState({ ...history.state, game }, "", address === undefined ? null : location.pathname + address);
+    },
+    noted: (name) => history.state?.[name],
+    note(name, value) {
+      try {
+        history.replaceState({ ...history.state, [name]: value }, "");
+      } catch {
+        // Safari allows only so many in a few seconds.
+      }
     },
     goToFragment(text, replace) {
       history[replace ? "replaceState" : "pushState"](null, "", `#${text}`);

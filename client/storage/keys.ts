@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { ComputerGameShape } from "../model/computer-game.ts";
 import { SheetShape } from "../model/helper-sheet.ts";
+import { NOTHING_SET_ASIDE } from "../model/row.ts";
 
 export type Taker = "export" | "erase";
 
@@ -31,6 +32,7 @@ function family<T>(prefix: string, shape: Key<T>["shape"], initial: NoInfer<T>, 
 export const HolesShape = v.array(v.nullable(v.string()));
 const DaysShape = v.object({ first: v.string(), last: v.string(), codes: v.record(v.string(), v.string()) });
 const HelperRowShape = v.object({ holes: HolesShape, black: v.number(), white: v.number() });
+const SetAsideShape = v.object({ rows: v.array(HolesShape), filled: v.nullable(v.string()) });
 const SolutionShape = v.object({ at: v.number(), hidden: v.string() });
 
 export const KEYS = {
@@ -55,6 +57,8 @@ export const KEYS = {
   easyInMode: family("easy.", v.boolean(), false),
   strategy: key("strategy", v.string(), ""),
   puzzleRules: key("puzzle-rules", v.string(), ""),
+  /** The id of the puzzle that was on the board last, by its rules. */
+  lastPuzzle: family("last-puzzle.", v.string(), "", ["erase"]),
 
   // What has been shown or asked
   showsIntro: family("intro-", v.boolean(), true),
@@ -66,6 +70,8 @@ export const KEYS = {
   // Work in progress
   /** By a game's id, since a phone may reload the page at any moment. */
   typedRow: family("draft.", HolesShape, [], ["erase"]),
+  /** Likewise, the rows that its hints have replaced. */
+  setAside: family("set-aside.", SetAsideShape, NOTHING_SET_ASIDE, ["erase"]),
   computerGame: key("computer", v.nullable(ComputerGameShape), null, ["erase"]),
   helperSheet: key("helper", v.nullable(SheetShape), null, ["erase"]),
   /** By the kind of game. */

@@ -1,7 +1,7 @@
 /** Modal dialogs. One is open for as long as it is drawn. */
 
 import { type ComponentChildren, createPortal, type DialogHTMLAttributes, type VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { _ } from "../platform/text.ts";
 import { IconButton } from "./controls.tsx";
 import { useWindowEvent } from "./hooks.ts";
@@ -17,19 +17,20 @@ interface ModalProps extends Pick<DialogHTMLAttributes<HTMLDialogElement>, "aria
 }
 
 /** The dialog gets an entry in the history, which goes again if it is closed in another way. */
-function useBackToClose(id: string, isWanted: boolean, onClose: () => unknown): void {
-  const isOnTop = () => history.state?.dialogs?.includes(id);
-  useWindowEvent("popstate", () => isWanted && !isOnTop() && onClose());
+function useBackToClose(isWanted: boolean, onClose: () => unknown): void {
+  const [depth] = useState((history.state?.dialogs ?? 0) + 1);
+  const hasItsEntry = () => history.state?.dialogs >= depth;
+  useWindowEvent("popstate", () => isWanted && !hasItsEntry() && onClose());
   useLayoutEffect(() => {
     if (!isWanted) return;
-    history.pushState({ ...history.state, dialogs: [...history.state?.dialogs ?? [], id] }, "");
-    return () => isOnTop() && history.back();
+    history.pushState({ ...history.state, dialogs: depth }, "");
+    return () => hasItsEntry() && history.back();
   }, []);
 }
 
 function OpenModal({ id, isAlert, closesOnBack = false, onClose, children, ...rest }: ModalProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useBackToClose(id, closesOnBack, onClose);
+  useBackToClose(closesOnBack, onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { type ComputerGame, isCracked, turnsOf, withStep } from "../../model/computer-game.ts";
 import { facts, rulesOf } from "../../model/facts.ts";
-import { clueOf } from "../../model/scoring.ts";
+import { allows, clueOf } from "../../model/scoring.ts";
 import type { Mode, Rules } from "../../model/types.ts";
 import { refusal } from "../../platform/api.ts";
 import type { App } from "../../platform/app.ts";
@@ -14,6 +14,7 @@ import { Entry } from "../../ui/board/entry.ts";
 import { clueWords } from "../../ui/words/clues.ts";
 import { GameReview } from "../review/review.ts";
 import { Maker } from "../setup/maker.ts";
+import { UnsentRow } from "../setup/unsent-row.ts";
 
 const AUTO_PAUSE = 1400;
 
@@ -31,6 +32,7 @@ export class ComputerPage {
   readonly #askedRow = signal<number | null>(null);
   /** Whatever is asked about the game as it stands. It is dropped when the game changes. */
   #asking = new AbortController();
+  readonly #unsentPrediction: UnsentRow;
   #isThinking = false;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -41,7 +43,9 @@ export class ComputerPage {
       action: () => _("Compare"),
       announce: (sentence) => app.notices.announce(sentence),
       submit: () => this.step(),
+      onChange: (holes) => this.#unsentPrediction.keep(holes),
     });
+    this.#unsentPrediction = new UnsentRow(app.navigation, "prediction");
   }
 
   get game(): ComputerGame | null {
@@ -63,6 +67,9 @@ export class ComputerPage {
   }
 
   start(): void {
+    this.maker.begin();
+    this.prediction.set(this.game ? this.#unsentPrediction.kept() : "");
+    this.isPredicting.value = !this.prediction.isEmpty;
     this.#game.subscribe(() => this.#forgetLastState());
     if (this.game && this.game.language !== facts.language) this.#explainAgain(this.game);
   }
@@ -90,7 +97,7 @@ export class ComputerPage {
     clearTimeout(this.#timer);
     this.#isThinking = true;
     try {
-      await this.#playGuess(game, this.isPredicting.value ? this.prediction.code : null);
+      await this.#playGuess(game, this.#predicted());
     } catch (error) {
       this.setAuto(false);
       this.prediction.refuse({ text: refusal(error).message });
@@ -120,7 +127,7 @@ export class ComputerPage {
     this.isPredicting.value = false;
     this.prediction.set("");
     this.#keep(null);
-    entry.set("");
+    entry.reset();
     entry.focus.give();
     if (left && !isCracked(left)) {
       entry.say(_("That game is put away."), {
@@ -128,6 +135,12 @@ export class ComputerPage {
         take: () => this.#keep(left),
       });
     }
+  }
+
+  /** One that has been put away, or that the rules do not allow, is not compared, and holds nothing up. */
+  #predicted(): string | null {
+    const { code } = this.prediction;
+    return code && this.isPredicting.value && allows(this.rules.guesses, code) ? code : null;
   }
 
   #keep(game: ComputerGame | null): void {

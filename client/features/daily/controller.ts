@@ -85,7 +85,7 @@ export class DailyPage {
     const left = this.table;
     if (!left || isBegun(left.record)) return;
     const { holes } = left.entry;
-    left.entry.set("");
+    left.entry.reset();
     this.openToday();
     if (this.table?.entry.isEmpty) this.table.entry.set(holes);
   }

@@ -106,6 +106,7 @@ export class FriendPage {
       fixedRules: () => isMidRound ? rules : null,
       lock,
     });
+    maker.begin();
     return { name: "making", maker, answered };
   }
 

@@ -59,6 +59,11 @@ export class HelperPage {
     return this.purpose.value !== "new" || this.sheet.rows.at(-1)?.black !== this.rules.pegs;
   }
 
+  get isBlank(): boolean {
+    const { black, white } = this.reply.value;
+    return !this.sheet.rows.length && this.entry.isEmpty && black + white === 0;
+  }
+
   start(): void {
     this.#sheet.subscribe((sheet) => {
       this.aimAt("new");
@@ -72,7 +77,7 @@ export class HelperPage {
     this.purpose.value = purpose;
     this.reply.value = { black, white };
     this.#countsTyped = 0;
-    this.entry.set(holes);
+    this.entry.reset(holes);
     if (purpose === "new") return;
     if (purpose === "secret") this.entry.say(wordsOf(this.rules).enterRevealed);
     this.entry.focus.give();
@@ -105,7 +110,15 @@ export class HelperPage {
   }
 
   clear(): void {
-    this.#keep({ rows: [], secret: null }, _("The board is cleared."));
+    const { sheet, app: { prefs } } = this;
+    const typed = this.#rowFor("new");
+    const undo = () => {
+      prefs.set(this.#newRowKey, typed);
+      this.#keep(sheet);
+    };
+    prefs.drop(this.#newRowKey);
+    this.#keep({ rows: [], secret: null });
+    this.entry.say(_("The board is cleared."), { label: _("Undo"), take: undo });
   }
 
   changeKind(kind: string): void {

@@ -113,7 +113,7 @@ export function HelperView({ page }: { page: HelperPage }): VNode {
         <div class="sheet-tools">
           <Tool icon="pegs" onClick={() => page.isSetupOpen.value = true}>{_("Your board")}</Tool>
           <Tool icon="notebook" onClick={() => paste.isOpen.value = true}>{_("Paste a game")}</Tool>
-          <Tool icon="again" disabled={!sheet.rows.length} onClick={() => page.clear()}>{_("New game")}</Tool>
+          <Tool icon="again" disabled={page.isBlank} onClick={() => page.clear()}>{_("New game")}</Tool>
         </div>
         <SheetBoard page={page} />
         <div class="controls">

@@ -47,6 +47,7 @@ export class Table {
       onChange: (holes) => this.#keepTypedRow(holes),
     });
     this.nudge = new Nudge(app, this.game, this.entry);
+    this.entry.setAside.value = app.prefs.get(KEYS.setAside.of(record.id));
     this.entry.set(app.prefs.get(KEYS.typedRow.of(record.id)));
     this.game.begin();
     this.#stops = [this.#followReplies(), this.#followEnding()];
@@ -146,7 +147,7 @@ export class Table {
     const play = (hard = false) =>
       batch(() => {
         this.dismissIntro();
-        entry.set("");
+        entry.reset();
         game.guess(code, hard);
       });
     this.nudge.close();
@@ -164,9 +165,13 @@ export class Table {
   }
 
   #keepTypedRow(holes: Holes): void {
-    const key = KEYS.typedRow.of(this.record.id);
-    if (isEmpty(holes) || this.hasEnded) this.app.prefs.drop(key);
-    else this.app.prefs.set(key, holes);
+    const { prefs } = this.app;
+    const { id } = this.record;
+    const setAside = this.entry.setAside.value;
+    if (isEmpty(holes) || this.hasEnded) prefs.drop(KEYS.typedRow.of(id));
+    else prefs.set(KEYS.typedRow.of(id), holes);
+    if ((setAside.rows.length || setAside.filled) && !this.hasEnded) prefs.set(KEYS.setAside.of(id), setAside);
+    else prefs.drop(KEYS.setAside.of(id));
   }
 
   /** Each new reply is read out, and ends a nudge. */

@@ -3,7 +3,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { facts } from "../../model/facts.ts";
 import { fragmentOf, nextLevel, readFragment } from "../../model/puzzles.ts";
-import { type GameRecord, isOver, withRecord } from "../../model/records.ts";
+import { type GameRecord, isFurtherAttempt, isOver, withRecord } from "../../model/records.ts";
 import type { App } from "../../platform/app.ts";
 import { Job } from "../../platform/job.ts";
 import { share } from "../../platform/sharing.ts";
@@ -46,13 +46,17 @@ export class PuzzlesPage {
     this.play();
   }
 
-  /** The unfinished puzzle of the chosen sort, or else a new one. By default its level is as the results suggest. */
-  async play(level?: number): Promise<void> {
+  /**
+   * Of the chosen sort: the puzzle that was left on the board, else an unfinished one of the level, else a new one. By
+   * default the level is as the results suggest.
+   */
+  async play(chosenLevel?: number): Promise<void> {
     const rules = chosenSort(this.app);
-    const records = this.#records();
-    const isWanted = (record: GameRecord) =>
-      record.rules === rules && !isOver(record) && (!level || record.puzzle?.level === level);
-    const record = records.findLast(isWanted) ?? await this.#fetch(rules, level ?? nextLevel(records, rules));
+    const records = this.#records().filter((record) => record.rules === rules);
+    const unfinished = records.filter((record) => !isOver(record) && !isFurtherAttempt(record));
+    const level = chosenLevel ?? nextLevel(records, rules);
+    const left = chosenLevel ? undefined : this.#leftOnTheBoard(rules, unfinished);
+    const record = left ?? unfinished.findLast(({ puzzle }) => puzzle?.level === level) ?? await this.#fetch(rules, level);
     if (!record) return;
     this.#open(record);
     await this.#restock(record);
@@ -66,6 +70,12 @@ export class PuzzlesPage {
   #records(): GameRecord[] {
     const stored = this.#stored?.value.records ?? [];
     return this.table ? withRecord(stored, this.table.record) : stored;
+  }
+
+  /** Where none is noted, as after an import, it is the latest. */
+  #leftOnTheBoard(rules: string, unfinished: GameRecord[]): GameRecord | undefined {
+    const last = this.app.prefs.get(KEYS.lastPuzzle.of(rules));
+    return last ? unfinished.find(({ id }) => id === last) : unfinished.at(-1);
   }
 
   /** A link's puzzle, else the one from before a reload, else the next. */
@@ -91,6 +101,7 @@ export class PuzzlesPage {
     this.fetching.drop();
     navigation.noteGameShown(record.id, "");
     if (Object.hasOwn(facts.puzzles, record.rules)) prefs.set(KEYS.puzzleRules, record.rules);
+    prefs.set(KEYS.lastPuzzle.of(record.rules), record.id);
     this.wanted.value = { rules: record.rules, level: record.puzzle?.level ?? 0 };
     this.#holder.open(record, puzzleConfig(this.app));
   }

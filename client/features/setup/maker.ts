@@ -8,6 +8,7 @@ import type { App } from "../../platform/app.ts";
 import { _ } from "../../platform/text.ts";
 import { Entry } from "../../ui/board/entry.ts";
 import { lastRules, RulesChoice } from "./rules-choice.ts";
+import { UnsentRow } from "./unsent-row.ts";
 
 export interface Making {
   /** The name of the button that locks the secret. */
@@ -16,6 +17,8 @@ export interface Making {
   rules?: Rules;
   /** Rules that cannot be chosen, such as those of a match's first round. */
   fixedRules?(): Rules | null | undefined;
+  /** Which secret is being made, where there are several in turn. */
+  purpose?(): string;
   lock(rules: Rules, secret: string): unknown;
 }
 
@@ -24,6 +27,7 @@ export class Maker {
   readonly choice: RulesChoice;
   readonly #chosen: Signal<Rules>;
   readonly #isLocking = signal(false);
+  readonly #unsent: UnsentRow;
 
   constructor(private readonly app: App, mode: Mode, private readonly making: Making) {
     this.#chosen = signal(making.rules ?? lastRules(app, mode));
@@ -38,7 +42,9 @@ export class Maker {
       announce: (sentence) => app.notices.announce(sentence),
       isResting: () => this.#isLocking.value,
       submit: (secret) => this.#lock(secret),
+      onChange: (holes) => this.#unsent.keep(holes, making.purpose?.()),
     });
+    this.#unsent = new UnsentRow(app.navigation, "secret");
   }
 
   get rules(): Rules {
@@ -49,13 +55,18 @@ export class Maker {
     return !this.making.fixedRules?.();
   }
 
+  /** With what was typed for this purpose before a reload, or else an empty row. */
+  begin(): void {
+    this.entry.reset(this.#unsent.kept(this.making.purpose?.()));
+  }
+
   pickAtRandom(): void {
     this.entry.replace(randomCode(this.rules.secrets, this.app.random), _("Picked at random."));
   }
 
   async #lock(secret: string): Promise<void> {
     const { entry } = this;
-    entry.set("");
+    entry.reset();
     entry.say(_("Sealing the secret…"));
     this.app.notices.announce(_("Locked.")); // This also takes the last peg's name out of the page.
     this.#isLocking.value = true;

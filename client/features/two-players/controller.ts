@@ -28,6 +28,7 @@ export class TwoPlayersPage {
     this.maker = new Maker(app, mode, {
       action: _("Lock code"),
       fixedRules: () => this.rounds.length ? rulesOf(this.rounds[0]) : null,
+      purpose: () => this.match.value.games.join(),
       lock: (rules, secret) => this.#lock(rules, secret),
     });
   }
@@ -107,11 +108,12 @@ export class TwoPlayersPage {
 
   #show(match: Match, rounds: GameRecord[]): void {
     const last = rounds.at(-1);
+    // The code in the row may be the very one that has been locked, in another tab or on a later visit.
+    const isOtherCode = this.stage.value === "loading" || match.games.join() !== this.match.value.games.join();
     batch(() => {
-      // The code in the row may be the very one that has been locked, in another tab or on a later visit.
-      if (match.games.join() !== this.match.value.games.join()) this.maker.entry.set("");
       this.match.value = match;
       this.#storedRounds.value = rounds;
+      if (isOtherCode) this.maker.begin();
       this.stage.value = last ? match.step : "making";
       if (!last || match.step !== "playing") this.#holder.close();
       else if (this.table?.record.id !== last.id) this.#open(last, breakerOf(match, rounds.length - 1));

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import * as rows from "../../model/row.ts";
-import type { Holes, Row } from "../../model/row.ts";
+import type { Holes, Row, SetAside } from "../../model/row.ts";
 import type { Pattern, Rules } from "../../model/types.ts";
 import { Cue } from "../../platform/cue.ts";
 import { _, capital } from "../../platform/text.ts";
@@ -41,6 +41,8 @@ export interface Message {
 
 export class Entry {
   readonly message = signal<Message>({ text: "" });
+  /** Undo brings these back, whatever has been said since. */
+  readonly setAside = signal<SetAside>(rows.NOTHING_SET_ASIDE);
   readonly focus = new Cue();
   readonly focusAction = new Cue();
   readonly shake = new Cue();
@@ -102,12 +104,38 @@ export class Entry {
     this.#change({ holes: Array.from(code), selected: null });
   }
 
+  /** Like `set`, but with no way back: the row has been played, or is for something else now. */
+  reset(code: ArrayLike<string | null> = ""): void {
+    batch(() => {
+      this.setAside.value = rows.NOTHING_SET_ASIDE;
+      this.set(code);
+    });
+  }
+
   /** Fill the row, with a way back to what was in it. */
   replace(code: string, why: string, ...offers: Offer[]): void {
-    const { holes, isEmpty } = this;
-    const undo = { label: _("Undo"), take: () => this.set(holes) };
-    this.set(code);
-    this.say(why, ...isEmpty ? offers : [undo, ...offers]);
+    batch(() => {
+      this.setAside.value = rows.withSetAside(this.setAside.value, this.#typed.value[this.rules.kind] ?? [], code);
+      this.set(code);
+      this.say(why, ...offers);
+    });
+  }
+
+  /** What can be pressed under the board. A message's own Undo is about something later, so it comes first. */
+  get offers(): Offer[] {
+    const { offers = [] } = this.message.value;
+    const undo = { label: _("Undo"), take: () => this.#bringBack() };
+    const hasOwnUndo = offers.some(({ label }) => label === undo.label);
+    return this.setAside.value.rows.length && !hasOwnUndo ? [undo, ...offers] : offers;
+  }
+
+  #bringBack(): void {
+    const own = this.setAside.value.rows;
+    batch(() => {
+      this.setAside.value = { rows: own.slice(0, -1), filled: null };
+      this.set(own.at(-1) ?? "");
+    });
+    this.focus.give();
   }
 
   copy(guess: string): void {

@@ -96,11 +96,11 @@ export function Keys({ entry, notebook, icon, belowPad, children }: KeysProps): 
 }
 
 export function MessageLine({ entry }: { entry: Entry }): VNode {
-  const { text, isRefusal, offers = [] } = entry.message.value;
+  const { text, isRefusal } = entry.message.value;
   return (
     <p class={classes("message", isRefusal && "refusal")} role="status">
       {text || null}
-      {offers.map((offer) => <OfferLink key={offer.label} {...offer} />)}
+      {entry.offers.map((offer) => <OfferLink key={offer.label} {...offer} />)}
     </p>
   );
 }
