@@ -68,7 +68,7 @@ export function pause(milliseconds: number): Promise<void> {
 }
 
 /** The query that asks the server for the page's language. */
-export function inLanguage(): string {
+function inLanguage(): string {
   return facts.language === "en" ? "" : `?lang=${facts.language}`;
 }
 

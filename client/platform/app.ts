@@ -61,11 +61,4 @@ export class App {
   get showsLetters(): boolean {
     return this.prefs.get(KEYS.letters) ?? facts.language.startsWith("zh");
   }
-
-  /** Browsers may evict storage that is not marked as persistent. Firefox prompts for it, so it is asked for once. */
-  askToPersist(): void {
-    if (this.prefs.get(KEYS.persistAsked)) return;
-    this.prefs.set(KEYS.persistAsked, true);
-    navigator.storage?.persist?.().catch(() => {});
-  }
 }

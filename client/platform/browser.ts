@@ -2,9 +2,11 @@
 
 import { effect } from "@preact/signals";
 import { setFacts } from "../model/facts.ts";
-import { inLanguage, Refusal } from "./api.ts";
+import { Refusal } from "./api.ts";
 import { App, type PageFacts } from "./app.ts";
 import { browserNavigation } from "./navigation.ts";
+import { keepForOffline } from "./offline.ts";
+import { persistOnceInstalled } from "./persistence.ts";
 
 const DOWNLOAD_TIME = 60_000;
 
@@ -47,11 +49,6 @@ function showStrayRefusals({ notices }: App): void {
   });
 }
 
-/** Plain HTTP has none, and a private window may refuse it. The pages then need the server to load. */
-function registerServiceWorker(): void {
-  addEventListener("load", () => navigator.serviceWorker?.register(`/service-worker.js${inLanguage()}`).catch(() => {}));
-}
-
 export function browserApp(): App {
   setFacts(Reflect.get(globalThis, "pegwiseFacts"));
   const page: PageFacts = JSON.parse(document.body.dataset.page ?? "{}");
@@ -70,6 +67,7 @@ export function browserApp(): App {
   });
   followOtherTabs(app, channel);
   showStrayRefusals(app);
-  registerServiceWorker();
+  keepForOffline(app);
+  persistOnceInstalled(app.prefs);
   return app;
 }

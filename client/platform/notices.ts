@@ -16,6 +16,8 @@ export class Notices {
   readonly waiting = signal("");
   /** A refusal that no screen expected. */
   readonly refusal = signal("");
+  /** This page is a kept copy, and a new release has been kept since. */
+  readonly isOutdated = signal(false);
   /** For screen readers. Each is a new object, so that the same words are read out again. */
   readonly announcement = signal<{ sentence: string } | null>(null);
   readonly toast = signal("");

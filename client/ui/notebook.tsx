@@ -68,7 +68,7 @@ export function NotebookPicture(props: NotebookProps): VNode {
   }
   const draw = (square: Square) => <span role="img" aria-label={labelOf(square)} {...lookOf(props, square)} />;
   return (
-    <div class="notebook">
+    <div class="notebook" translate={false}>
       <Grid rules={rules} draw={draw} />
     </div>
   );

@@ -9,6 +9,7 @@ import { hint } from "../../model/referee.ts";
 import { type Holes, isEmpty } from "../../model/row.ts";
 import type { Difficulty, Rules } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
+import { askToPersist } from "../../platform/persistence.ts";
 import { _, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { Entry } from "../../ui/board/entry.ts";
@@ -205,7 +206,7 @@ export class Table {
       if (!hasEnded) return;
       this.nudge.close();
       this.#keepTypedRow([]);
-      if (this.wasInPlay) this.app.askToPersist();
+      if (this.wasInPlay) askToPersist(this.app.prefs);
       if (!hasLostSecret(this.record)) this.coach.value = this.config.coach(this.record, this.wasInPlay);
     });
   }

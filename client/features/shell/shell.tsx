@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { App } from "../../platform/app.ts";
 import type { Notices } from "../../platform/notices.ts";
 import { _ } from "../../platform/text.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, OfferLink } from "../../ui/controls.tsx";
 import { Dialog, Modal } from "../../ui/dialog.tsx";
 import { Slot } from "../../ui/frame.tsx";
 import { SettingsButton } from "./settings.tsx";
@@ -18,7 +18,17 @@ function storageTrouble({ store: { session } }: App): string {
 
 function Banners({ app }: { app: App }): VNode {
   const texts = [storageTrouble(app), app.notices.waiting.value, app.notices.refusal.value].filter(Boolean);
-  return <Slot name="app-notices">{texts.map((text) => <p key={text} class="notice">{text}</p>)}</Slot>;
+  return (
+    <Slot name="app-notices">
+      {texts.map((text) => <p key={text} class="notice">{text}</p>)}
+      {app.notices.isOutdated.value && (
+        <p class="notice">
+          {_("A new version is ready.")}
+          <OfferLink label={_("Reload")} take={() => location.reload()} />
+        </p>
+      )}
+    </Slot>
+  );
 }
 
 function Announcer({ notices }: { notices: Notices }): VNode {

@@ -5,6 +5,7 @@ import { modeOf } from "../../model/facts.ts";
 import type { Merged } from "../../model/merging.ts";
 import { counts } from "../../model/records.ts";
 import type { App } from "../../platform/app.ts";
+import { askToPersist } from "../../platform/persistence.ts";
 import { _, ngettext, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { type ExportFault, exportOf, type Imported, importInto, readExport } from "../../storage/transfer.ts";
@@ -111,7 +112,7 @@ export class Transfer {
     if ("fault" in read) return refuse(faultWords(read));
     const imported = await importInto(store, read).catch(() => null);
     if (!imported) return refuse(_("The browser’s storage is blocked, full or out of reach."));
-    this.app.askToPersist();
+    askToPersist(this.app.prefs);
     prefs.set(KEYS.offersToMoveIn, false);
     this.tell(importWords(imported), true);
   }

@@ -1,8 +1,9 @@
 /**
- * Keeps one release's pages and files in one language, for when the server cannot be reached.
+ * Keeps one release's pages and files in one language, for when the server cannot be reached. Its scope is the whole
+ * site, or the addresses that name one language.
  *
  * A page is asked of the server first, so on a quick line a new release shows at once. On a slow one the kept page
- * opens, and the new release is kept for the next visit. Files carry their release in their address, so a page of
+ * opens, and offers the new release once that is kept. Files carry their release in their address, so a page of
  * either age gets only its own.
  */
 
@@ -17,7 +18,13 @@ const LANGUAGE_AND_PATH = /^(?:\/([a-z]{2,3}(?:-[A-Z]\w+)?)(?=\/|$))?(.*)/;
 /** A release's cache has this once all of it is there. */
 const WHOLE = "/kept/whole";
 
-const ownCache = () => `pegwise-${pegwiseRelease.name}`;
+/** Of this scope's caches: `pegwise-`, or `pegwise.ja-`. */
+function prefix(): string {
+  const language = new URL(self.registration.scope).pathname.replaceAll("/", "");
+  return language ? `pegwise.${language}-` : "pegwise-";
+}
+
+const ownCache = () => prefix() + pegwiseRelease.name;
 
 async function download(url: string): Promise<Response> {
   const response = await fetch(url);
@@ -25,24 +32,40 @@ async function download(url: string): Promise<Response> {
   return response;
 }
 
-/** If any part fails, the worker before this one stays, and the next visit tries again. */
+/** Fetches whatever is missing. */
 async function keep(): Promise<void> {
   const cache = await caches.open(ownCache());
   const wanted = [...Object.entries(pegwiseRelease.pages), ...pegwiseRelease.files.map((url) => [url, url])];
   await Promise.all(wanted.map(async ([key, url]) => await cache.match(key) ?? cache.put(key, await download(url))));
+}
+
+/** If any part fails, the worker before this one stays, and the next visit tries again. */
+async function install(): Promise<void> {
+  await keep();
   await self.skipWaiting();
+}
+
+async function markWhole(): Promise<void> {
+  const cache = await caches.open(ownCache());
+  await cache.put(WHOLE, new Response());
+}
+
+async function refill(): Promise<void> {
+  if (await kept(WHOLE, ownCache())) return;
+  await keep();
+  await markWhole();
 }
 
 /** The last whole release stays too, since one of its pages may be loading just now. */
 async function dropOldReleases(): Promise<void> {
-  const cache = await caches.open(ownCache());
-  const newestFirst = (await caches.keys()).filter((name) => name !== ownCache()).reverse();
+  const newestFirst = (await caches.keys()).filter((name) => name.startsWith(prefix()) && name !== ownCache())
+    .reverse();
   let isOneSpared = false;
   for (const name of newestFirst) {
     if (!isOneSpared && await caches.match(WHOLE, { cacheName: name })) isOneSpared = true;
     else await caches.delete(name);
   }
-  await cache.put(WHOLE, new Response());
+  await markWhole();
   await self.clients.claim();
 }
 
@@ -80,7 +103,8 @@ function respond(event: FetchEvent): void {
 }
 
 export function start(): void {
-  self.addEventListener("install", (event) => event.waitUntil(keep()));
+  self.addEventListener("install", (event) => event.waitUntil(install()));
   self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+  self.addEventListener("message", (event) => event.waitUntil(refill().catch(() => {})));
   self.addEventListener("fetch", respond);
 }

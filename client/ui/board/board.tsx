@@ -64,7 +64,7 @@ export function Board(props: BoardProps): VNode {
   }, []);
 
   return (
-    <div ref={board} class={classes("board", props.look)} role="group" aria-label={_("Board")} data-pegs={rules.pegs}>
+    <div ref={board} class={classes("board", props.look)} role="group" aria-label={_("Board")} data-pegs={rules.pegs} translate={false}>
       {props.top}
       <ol class="rows">
         {turns.map((clue, index) => (

@@ -36,7 +36,7 @@ function Key({ entry, symbol, note }: { entry: Entry; symbol: string; note?: Not
 export function Pad({ entry, notebook }: { entry: Entry; notebook?: Notebook }): VNode {
   const { rules } = entry;
   return (
-    <div class="pad" role="group" aria-label={wordsOf(rules).keys} data-keys={rules.symbols.length}>
+    <div class="pad" role="group" aria-label={wordsOf(rules).keys} data-keys={rules.symbols.length} translate={false}>
       {[...rules.symbols].map((symbol) => (
         <Key key={symbol} entry={entry} symbol={symbol} note={notebook?.digits[symbol]} />
       ))}
