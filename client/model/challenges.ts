@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { isTime } from "./days.ts";
 import { facts, isRulesName, rulesOf } from "./facts.ts";
+import { groupBy } from "./lists.ts";
 import { allows } from "./scoring.ts";
 import { unscramble } from "./scrambling.ts";
 
@@ -69,6 +70,7 @@ const ChallengeShape = v.object({
 });
 
 export type Score = v.InferOutput<typeof ScoreShape>;
+export type Rounds = Pick<Score, "won" | "lost" | "drawn">;
 export type Result = v.InferOutput<typeof ResultShape>;
 export type Challenge = v.InferOutput<typeof ChallengeShape>;
 
@@ -137,6 +139,13 @@ export function ownResult({ results }: Challenge): Result | undefined {
 /** Only its maker, and whoever has finished it, may see a challenge's guesses. */
 export function isKnown(challenge: Challenge): boolean {
   return challenge.role === "made" || Boolean(ownResult(challenge));
+}
+
+/** The results' names by their ids. Those that repeat an earlier one are numbered. */
+export function namesIn({ results }: Challenge): Map<string, string> {
+  const namesakes = groupBy(results.filter(({ name, mine }) => name && !mine), ({ name }) => name.toLowerCase());
+  const numbered = ({ id, name }: Result, place: number): [string, string] => [id, place ? `${name} (${place + 1})` : name];
+  return new Map([...namesakes.values()].flatMap((group) => group.map(numbered)));
 }
 
 /** The challenge that this player made in answer to another. */

@@ -18,10 +18,8 @@ export function isLetter(sealed: string): boolean {
   return sealed.length > facts.token_length;
 }
 
-/** Those of the links in some messages that are not bare tokens, once each. A cut one is among them. */
-export function lettersIn(text: string): string[] {
-  const found = [...text.matchAll(/friend#([\w-]+?)(?=https?:|[^\w-]|$)/g)].map(([, rest]) => sealedIn(rest));
-  return [...new Set(found)].filter(({ length }) => length !== facts.token_length);
+export function isToken(sealed: string): boolean {
+  return sealed.length === facts.token_length;
 }
 
 /** The score after this player's game on a challenge. Unless that game closes a round, it opens one. */

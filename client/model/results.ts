@@ -2,6 +2,7 @@
 
 import { type Challenge, guessesIn, newChallenge, type Result } from "./challenges.ts";
 import { facts, rulesOf } from "./facts.ts";
+import { sortedBy } from "./lists.ts";
 import { type GameRecord, isOver, newRecord, scoreOf } from "./records.ts";
 import { play } from "./referee.ts";
 import { scramble, unscramble } from "./scrambling.ts";
@@ -37,6 +38,14 @@ export function challengeOfGame(record: GameRecord, token: string, name: string,
   const hasResult = isOver(record) && known?.role !== "made";
   const outcome = hasResult ? { hidden: scramble(record.secret ?? ""), results: [resultOf(record, name)] } : {};
   return newChallenge(token, record.rules, record.started, outcome);
+}
+
+/** The latest race that a game against the computer is part of. Any on its day is, whoever started it. */
+export function raceOn(challenges: Challenge[], record: GameRecord): Challenge | undefined {
+  const { id } = resultOf(record, "");
+  const isOnIt = ({ race, rules, day, results }: Challenge) =>
+    race && rules === record.rules && (day ? day === record.day : results.some((result) => result.id === id));
+  return sortedBy(challenges.filter(isOnIt), ({ at }) => Date.parse(at)).at(-1);
 }
 
 export function gameOf(challenge: Challenge, result: Result): GameRecord {

@@ -13,10 +13,10 @@ export async function copy(notices: Notices, text: string): Promise<void> {
   }
 }
 
-/** Through the share sheet, if there is one. */
-export async function share(notices: Notices, text: string): Promise<void> {
+/** Through the share sheet, if there is one. The text's link goes as `url`, which is all that some browsers send. */
+export async function share(notices: Notices, text: string, url: string): Promise<void> {
   try {
-    await navigator.share({ text });
+    await navigator.share({ text: text.replace(url, "").trim(), url });
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === "AbortError";
     if (!isCancelled) await copy(notices, text);

@@ -82,6 +82,9 @@ export const KEYS = {
   /** How often the coach has run out of time over it. */
   reviewTimeouts: family("review-timeouts.", v.number(), 0, ["erase"]),
 
+  /** By a challenge's token. Its game would bring it back to the list. */
+  isRemoved: family("removed-challenge.", v.boolean(), false, ["erase"]),
+
   // For play with no connection
   /** The server's clock less the device's, in milliseconds. */
   clockOffset: key("clock", v.number(), 0),

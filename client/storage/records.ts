@@ -54,10 +54,11 @@ export class Records<T extends object> {
   async watch(query: Query<T> = EVERY, until?: AbortSignal): Promise<ReadonlySignal<Found<T>>> {
     const found = signal<Found<T>>({ records: [], whole: false, unreadable: 0 });
     const readAgain = async () => found.value = await this.find(query);
-    this.listen((record) => {
-      if (!record) return void readAgain();
-      const others = found.peek().records.filter((other) => this.#idOf(other) !== this.#idOf(record));
-      found.value = { ...found.peek(), records: this.#arranged([...others, record], query) };
+    this.#listenForAll((records) => {
+      if (!records) return void readAgain();
+      const ids = new Set(records.map((record) => this.#idOf(record)));
+      const others = found.peek().records.filter((other) => !ids.has(this.#idOf(other)));
+      found.value = { ...found.peek(), records: this.#arranged([...others, ...records], query) };
     }, until);
     await readAgain();
     return found;
@@ -65,10 +66,7 @@ export class Records<T extends object> {
 
   /** The listener gets each record that this tab stores, and null when any may have changed. */
   listen(listener: (record: T | null) => void, until?: AbortSignal): void {
-    this.session.listen((news) => {
-      if (!news) listener(null);
-      else if (news.collection === this.collection.name) listener(news.record as T);
-    }, until);
+    this.#listenForAll((records) => (records ?? [null]).forEach(listener), until);
   }
 
   /** Change the stored record in one step, so that two tabs cannot overwrite each other. `known` stands in for none. */
@@ -94,6 +92,17 @@ export class Records<T extends object> {
   async add(records: T[]): Promise<void> {
     const withUnsaved = () => this.collection.join(this.#allUnsaved(), records);
     await this.#store((isWanted) => this.#join(records, isWanted), withUnsaved);
+  }
+
+  /** If the database does not take it, only what was unsaved goes. */
+  remove(ids: string[]): Promise<void> {
+    const { session, collection } = this;
+    return session.inTurn(async () => {
+      for (const id of ids) session.prefs.drop(collection.unsaved.of(id));
+      const deleting = session.write(({ store }) => ids.forEach((id) => store(collection).delete(id)));
+      session.isSaving.value = await deleting.then(() => true, () => false);
+      session.tell(null);
+    });
   }
 
   /** For a page that is going, and cannot wait for the database. */
@@ -122,21 +131,27 @@ export class Records<T extends object> {
     const isWanted = () => !session.isErasedSince(erasure);
     return session.inTurn(async () => {
       let records: T[];
-      let news: News[];
+      let news: News = null;
       try {
         await this.saveUnsaved();
         records = await write(isWanted);
-        news = records.map((record) => ({ collection: collection.name, record }));
+        news = { collection: collection.name, records };
         session.isSaving.value = true;
       } catch {
         records = isWanted() ? instead() : [];
-        news = [null];
         session.isSaving.value = records.map((record) => this.#keepUnsaved(record)).every(Boolean);
       }
       if (!isWanted()) session.prefs.recheck(KEYS.erasure);
-      news.forEach((each) => session.tell(each));
+      session.tell(news);
       return records;
     });
+  }
+
+  #listenForAll(listener: (records: T[] | null) => void, until?: AbortSignal): void {
+    this.session.listen((news) => {
+      if (!news) listener(null);
+      else if (news.collection === this.collection.name) listener(news.records as T[]);
+    }, until);
   }
 
   async #join(records: T[], isWanted: () => boolean): Promise<T[]> {

@@ -5,8 +5,8 @@ import type { Database, Transaction } from "./database.ts";
 import { KEYS } from "./keys.ts";
 import type { Prefs } from "./prefs.ts";
 
-/** One record that this tab has stored. With null, anything may have changed. */
-export type News = { collection: string; record: unknown } | null;
+/** The records that this tab has just stored. With null, anything may have changed. */
+export type News = { collection: string; records: unknown[] } | null;
 
 export class Session {
   readonly isSaving = signal(true);

@@ -8,7 +8,7 @@ import { Button, LinkButton } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/frame.tsx";
 import { numberAndDate } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
-import { ChallengeLink, Result, ShareButton } from "../play/result.tsx";
+import { ChallengeLink, Result, ShareButtons } from "../play/result.tsx";
 import { TableView } from "../play/table-view.tsx";
 import type { Table } from "../play/table.ts";
 import { Calendar } from "./calendar.tsx";
@@ -20,7 +20,7 @@ function ArchiveResult({ page, table, day }: { page: ArchivePage; table: Table; 
     <>
       <LinkButton look="primary" href={`${page.mode.path}?month=${monthOf(day)}`}>{_("Calendar")}</LinkButton>
       <Button onClick={() => page.open(page.nextAttempt(day, true))}>{again}</Button>
-      <ShareButton table={table} />
+      <ShareButtons table={table} />
     </>
   );
   return <Result table={table} actions={actions} links={<ChallengeLink record={table.record} />} />;

@@ -1,9 +1,11 @@
 /** The daily number and the daily code. */
 
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Challenge } from "../../model/challenges.ts";
 import { attemptsOn, firstAttemptOn, isUnderWay, leftOver, runsOfWins } from "../../model/dailies.ts";
 import { addDays } from "../../model/days.ts";
 import { attemptOf, type GameRecord, isBegun, isLate, isOver, newRecord, withRecord } from "../../model/records.ts";
+import { raceOn } from "../../model/results.ts";
 import type { Difficulty, Mode } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { _, sentences } from "../../platform/text.ts";
@@ -20,6 +22,7 @@ export function archiveWords(): string {
 export class DailyPage {
   readonly #holder: TableHolder;
   #stored: ReadonlySignal<Found<GameRecord>> | null = null;
+  readonly #challenges = signal<ReadonlySignal<Found<Challenge>> | null>(null);
 
   constructor(readonly app: App, readonly mode: Mode) {
     this.#holder = new TableHolder(app);
@@ -44,6 +47,11 @@ export class DailyPage {
     return leftOver(this.records, this.app.clock.time());
   }
 
+  /** With friends, on the day that is on the board. */
+  get race(): Challenge | undefined {
+    return this.table ? raceOn(this.#challenges.value?.value.records ?? [], this.table.record) : undefined;
+  }
+
   /** The unfinished replay of the day on the board, or else a new one. */
   get replay(): GameRecord {
     const { day } = this.table?.record ?? { day: null };
@@ -62,6 +70,7 @@ export class DailyPage {
     if (wanted && (wanted.day === clock.today() || isUnderWay(wanted))) this.open(wanted);
     else this.openToday();
     clock.onNewDay(() => this.#moveToNewDay());
+    this.#challenges.value = await store.challenges.watch();
   }
 
   openToday(): void {

@@ -46,6 +46,7 @@ function IphoneSteps({ transfer }: { transfer: Transfer }): VNode {
               <ServerText name="install-bring" />
             </li>
           </ol>
+          <ServerText name="install-links" />
         </Dialog>
       )}
     </Warning>

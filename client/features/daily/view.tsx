@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { attemptsOn, firstAttemptOn, runsOfWins, streaks } from "../../model/dailies.ts";
-import { dailyModes } from "../../model/facts.ts";
+import { dailyModes, facts } from "../../model/facts.ts";
 import { attemptOf, isBegun, isLate, isOver, isWon } from "../../model/records.ts";
 import { bestCount, tally } from "../../model/tally.ts";
 import type { Installer } from "../../platform/installing.ts";
 import { _ } from "../../platform/text.ts";
 import { FigureRow } from "../../ui/charts.tsx";
-import { Button, LinkButton, OfferLink } from "../../ui/controls.tsx";
+import { Button, Link, LinkButton, OfferLink } from "../../ui/controls.tsx";
 import { Countdown } from "../../ui/countdown.tsx";
 import { Notice } from "../../ui/frame.tsx";
 import { Tallies } from "../../ui/tallies.tsx";
 import { numberAndDate } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
-import { ChallengeLink, countedGuesses, Result, ShareButton } from "../play/result.tsx";
+import { ChallengeLink, countedGuesses, Result, ShareButtons } from "../play/result.tsx";
 import { TableView } from "../play/table-view.tsx";
 import type { Table } from "../play/table.ts";
 import { archiveWords, type DailyPage } from "./controller.ts";
@@ -76,18 +76,24 @@ function DailyResult(props: DailyProps & { table: Table }): VNode {
   const actions = (
     <>
       {others.map(({ id, title, path }) => <LinkButton key={id} href={path}>{title}</LinkButton>)}
-      {first && <ShareButton table={table} record={first} streak={streak} isPrimary />}
+      {first && <ShareButtons table={table} record={first} streak={streak} isPrimary />}
     </>
   );
   const links = (
     <>
-      <ChallengeLink record={record} />
+      {!page.race && <ChallengeLink record={record} />}
       {mode.replays && record.day === clock.today() && <ReplayLink page={page} />}
     </>
   );
   return (
     <Result table={table} actions={actions} links={links}>
       {attemptOf(record) === 1 && isLate(record) && <p class="quiet">{archiveWords()}</p>}
+      {page.race && (
+        <p id="race">
+          {_("You are racing friends on this one.")}{" "}
+          <Link href={`${facts.modes.friend.path}#of=${page.race.token}`}>{_("See the race")}</Link>
+        </p>
+      )}
       {page.isWhole && <Figures {...props} />}
       <Countdown now={() => clock.now()} />
     </Result>

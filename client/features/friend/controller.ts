@@ -1,11 +1,12 @@
 /** Play with a friend: the address decides what the page shows. */
 
 import { signal } from "@preact/signals";
-import { answerTo, type Challenge, isKnown } from "../../model/challenges.ts";
-import { rulesOf } from "../../model/facts.ts";
+import { answerTo, type Challenge, isKnown, type Result } from "../../model/challenges.ts";
+import { dailyModes, rulesOf } from "../../model/facts.ts";
 import { isLetter } from "../../model/letters.ts";
+import type { LinkMatch } from "../../model/link-matches.ts";
 import { newRecord } from "../../model/records.ts";
-import { gameOf, resultOf } from "../../model/results.ts";
+import { gameOf, raceOn, resultOf } from "../../model/results.ts";
 import type { Difficulty, Mode, Rules } from "../../model/types.ts";
 import { refusal } from "../../platform/api.ts";
 import type { App } from "../../platform/app.ts";
@@ -16,8 +17,9 @@ import { GameReview } from "../review/review.ts";
 import { Maker } from "../setup/maker.ts";
 import { type Address, fragmentOf, readAddress } from "./addresses.ts";
 import { type Invitation, invitationTo } from "./invitation.ts";
-import { dailyOf, Mailbox } from "./mailbox.ts";
+import { Mailbox } from "./mailbox.ts";
 import { Pasting } from "./pasting.ts";
+import { firstGameLike } from "./races.ts";
 import { Results } from "./results.ts";
 import { Round } from "./round.ts";
 import { SealedLink } from "./sealed-link.ts";
@@ -39,7 +41,7 @@ export class FriendPage {
 
   constructor(readonly app: App, readonly mode: Mode) {
     this.mailbox = new Mailbox(app);
-    this.pasting = new Pasting(this.mailbox);
+    this.pasting = new Pasting(app, this.mailbox);
   }
 
   async start(): Promise<void> {
@@ -53,6 +55,19 @@ export class FriendPage {
       until: this.#visit.signal,
     });
     this.app.navigation.goToFragment(fragmentOf(token));
+  }
+
+  async remove(match: LinkMatch): Promise<void> {
+    const cost = _("Its score and results leave this browser. Your own games stay in your stats.");
+    const isSure = await this.app.notices.ask({ question: _("Remove this from the list?"), cost, yes: _("Remove") });
+    if (isSure) await this.mailbox.remove(match);
+  }
+
+  async removeResult(token: string, { id }: Result): Promise<void> {
+    const cost = _("Opening its link brings it back.");
+    if (!await this.app.notices.ask({ question: _("Remove this result?"), cost, yes: _("Remove") })) return;
+    await this.mailbox.changeResults(token, (results) => results.filter((result) => result.id !== id));
+    this.app.navigation.goToFragment(fragmentOf(token), true);
   }
 
   async #follow(address: Address): Promise<void> {
@@ -76,8 +91,13 @@ export class FriendPage {
     switch (address.view) {
       case "new":
         return this.#making(undefined, until);
-      case "back":
-        return this.#making(this.mailbox.get(address.token), until);
+      case "paste":
+        this.pasting.isOpen.value = true;
+        return "";
+      case "back": {
+        const answer = answerTo(this.mailbox.all, address.token);
+        return answer ? fragmentOf(answer.token) : this.#making(this.mailbox.get(address.token), until);
+      }
       case "of":
         return await this.#challenge(address.token, address.result, until);
       case "game":
@@ -123,7 +143,7 @@ export class FriendPage {
     const challenge = await mailbox.withOwnDaily(token);
     if (challenge?.day && !own && isKnown(challenge)) return fragmentOf(token);
     if (challenge?.day === app.clock.today()) {
-      app.navigation.redirect(dailyOf(challenge)?.path ?? "/");
+      app.navigation.redirect(dailyModes().find((daily) => daily.rules === challenge.rules)?.path ?? "/");
       return { name: "waiting" };
     }
     const { rules } = own ?? challenge ?? await app.api.request("play", { token }, { until });
@@ -164,9 +184,10 @@ export class FriendPage {
     const { app, mailbox } = this;
     const record = await app.store.games.get(id);
     if (!record?.secret) return "";
-    const result = resultOf(record, app.prefs.get(KEYS.name));
-    const sent = mailbox.all.find(({ results }) => results[0]?.id === result.id);
-    const details = { race: true, day: record.day, results: [result] };
+    const first = await firstGameLike(app, record);
+    const results = first ? [resultOf(first, app.prefs.get(KEYS.name))] : [];
+    const sent = raceOn(mailbox.all, first ?? record);
+    const details = { race: true, day: record.day, results };
     return fragmentOf(sent?.token ?? await mailbox.create(record.rules, details, record.secret, { until }));
   }
 }

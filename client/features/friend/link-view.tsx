@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Challenge, isKnown } from "../../model/challenges.ts";
 import { rulesOf } from "../../model/facts.ts";
-import { standingAfter } from "../../model/letters.ts";
 import { unscramble } from "../../model/scrambling.ts";
 import { copy, share } from "../../platform/sharing.ts";
 import { _, ngettext } from "../../platform/text.ts";
@@ -13,8 +12,10 @@ import { Button, LinkButton } from "../../ui/controls.tsx";
 import { ServerText } from "../../ui/frame.tsx";
 import { useRevealed } from "../../ui/hooks.ts";
 import type { FriendPage, Screen } from "./controller.ts";
-import { NameField, ResultsTable, ScoreLine } from "./parts.tsx";
+import { NextStep, ScoreLine } from "./match-parts.tsx";
+import { NameField } from "./names.tsx";
 import { QrDialog } from "./qr.tsx";
+import { ResultsTable } from "./results-table.tsx";
 
 const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
 const HOME_NETWORK = /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|.*\.local|[^.]+)$/;
@@ -35,7 +36,7 @@ function Reach({ origin }: { origin: string }): VNode | null {
 
 function About({ page, screen: { invitation, link }, challenge }: LinkProps): VNode {
   const isMine = challenge.role === "made";
-  const answered = isMine && page.mailbox.get(challenge.after);
+  const match = page.mailbox.matches.through(challenge);
   return (
     <div class="stack" id="link-about">
       {isMine && (
@@ -44,9 +45,11 @@ function About({ page, screen: { invitation, link }, challenge }: LinkProps): VN
           <Code rules={rulesOf(challenge)} code={unscramble(challenge.hidden ?? "")} isSmall />
         </details>
       )}
-      {answered && <ScoreLine rounds={standingAfter(answered)} name={answered.from} />}
+      <ScoreLine match={match} />
       <p>{invitation.about}</p>
-      {!isKnown(challenge) && <LinkButton href={`#${challenge.token}`}>{_("Play it")}</LinkButton>}
+      {isKnown(challenge)
+        ? match.next !== "wait" && <NextStep match={match} />
+        : <LinkButton href={`#${challenge.token}`}>{_("Play it")}</LinkButton>}
       {link.hasName && <NameField app={page.app} />}
     </div>
   );
@@ -56,6 +59,10 @@ function Sending(props: LinkProps): VNode {
   const { app } = props.page;
   const { invitation, link } = props.screen;
   const heading = useRevealed<HTMLHeadingElement>();
+  async function send(): Promise<void> {
+    const url = await link.take();
+    await share(app.notices, invitation.message(url), url);
+  }
   const [showsQr, setShowsQr] = useState(false);
   return (
     <section class="card" aria-labelledby="link-title">
@@ -70,7 +77,7 @@ function Sending(props: LinkProps): VNode {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="buttons">
-        <Button look="primary" onClick={async () => share(app.notices, invitation.message(await link.take()))}>
+        <Button look="primary" onClick={send}>
           {_("Share")}
         </Button>
         <Button onClick={async () => copy(app.notices, await link.take())}>{_("Copy link")}</Button>

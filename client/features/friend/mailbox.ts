@@ -1,54 +1,72 @@
-/** This player's challenges, and the ways in which more come in. */
+/** This player's challenges, and the ways in which they come and go. */
 
-import type { ReadonlySignal } from "@preact/signals";
-import { type Challenge, isKnown, newChallenge } from "../../model/challenges.ts";
-import { dailyModes, facts } from "../../model/facts.ts";
-import { challengesIn } from "../../model/letters.ts";
-import { datedId, type GameRecord, hasLostSecret, isBegun, isFurtherAttempt, isOver } from "../../model/records.ts";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { type Challenge, isKnown, newChallenge, type Result } from "../../model/challenges.ts";
+import { facts } from "../../model/facts.ts";
+import { challengesIn, isToken } from "../../model/letters.ts";
+import { type LinkMatch, LinkMatches } from "../../model/link-matches.ts";
+import { type GameRecord, hasLostSecret, isBegun, isFurtherAttempt, isOver } from "../../model/records.ts";
 import { challengeOfGame } from "../../model/results.ts";
 import { scramble } from "../../model/scrambling.ts";
-import type { Letter, Mode } from "../../model/types.ts";
-import type { Waiting } from "../../platform/api.ts";
+import type { Letter } from "../../model/types.ts";
+import { refusal, type Waiting } from "../../platform/api.ts";
 import type { App } from "../../platform/app.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { gamesOf } from "../../storage/queries.ts";
 import type { Found } from "../../storage/records.ts";
+import { firstGameOn } from "./races.ts";
 
 const LETTERS_AT_ONCE = 50;
 
-export function dailyOf({ rules }: Challenge): Mode | undefined {
-  return dailyModes().find((mode) => mode.rules === rules);
-}
-
 export class Mailbox {
   #stored: ReadonlySignal<Found<Challenge>> | null = null;
+  readonly #matches = computed(() => new LinkMatches(this.all));
 
   constructor(private readonly app: App) {}
 
-  /** Newest first. */
   get all(): Challenge[] {
-    return (this.#stored?.value.records ?? []).toSorted((a, b) => b.at.localeCompare(a.at));
+    return this.#stored?.value.records ?? [];
+  }
+
+  get matches(): LinkMatches {
+    return this.#stored ? this.#matches.value : new LinkMatches([]);
   }
 
   get(token: string | null | undefined): Challenge | undefined {
-    return this.#stored?.value.records.find((challenge) => challenge.token === token);
+    return this.matches.get(token);
   }
 
-  /** It takes in the games that have no challenge yet: those from before there was a list, and imported ones. */
+  /** It takes in the games that their challenges do not know of: dailies, imported games, and those of old releases. */
   async open(): Promise<void> {
-    this.#stored = await this.app.store.challenges.watch();
+    const { store, prefs } = this.app;
+    this.#stored = await store.challenges.watch();
     const isMissing = (record: GameRecord) => {
       const challenge = this.get(record.token);
-      return !challenge || (isOver(record) && !isKnown(challenge));
+      return challenge ? isOver(record) && !isKnown(challenge) : !prefs.get(KEYS.isRemoved.of(record.token ?? ""));
     };
     const played = (await this.#ownGames()).filter((record) =>
       record.token && isBegun(record) && !hasLostSecret(record)
     );
     await this.keep(played.filter(isMissing).map((record) => this.challengeOf(record)));
+    for (const { token } of this.all) await this.withOwnDaily(token);
   }
 
   async keep(challenges: Challenge[]): Promise<void> {
     if (challenges.length) await this.app.store.challenges.add(challenges);
+  }
+
+  /** The player's own games stay. */
+  async remove(match: LinkMatch): Promise<void> {
+    const tokens = this.matches.onlyIn(match).map(({ token }) => token);
+    for (const token of tokens) {
+      if (await this.ownGame(token)) this.app.prefs.set(KEYS.isRemoved.of(token), true);
+    }
+    await this.app.store.challenges.remove(tokens);
+  }
+
+  async changeResults(token: string, change: (results: Result[]) => Result[]): Promise<void> {
+    const known = this.get(token);
+    if (known) await this.app.store.challenges.update(known, (old) => ({ ...old, results: change(old.results) }));
   }
 
   /** What one of this player's games tells of its challenge. */
@@ -63,9 +81,8 @@ export class Mailbox {
   /** A race on a daily takes this player's own first game of that day, so that neither spoils the other. */
   async withOwnDaily(token: string): Promise<Challenge | undefined> {
     const challenge = this.get(token);
-    const daily = challenge?.day && !isKnown(challenge) && dailyOf(challenge);
-    const record = daily && await this.app.store.games.get(datedId(daily.id, daily.rules, challenge.day ?? "", 1));
-    if (record && isOver(record)) await this.keep([this.challengeOf(record, token)]);
+    const record = challenge?.day && !isKnown(challenge) && await firstGameOn(this.app, challenge.rules, challenge.day);
+    if (record) await this.keep([this.challengeOf(record, token)]);
     return this.get(token);
   }
 
@@ -82,17 +99,29 @@ export class Mailbox {
     return token;
   }
 
-  /** Stores what these letters hold. One that does not open gives null. */
+  /** Stores what these letters and bare tokens hold. One that does not open gives null. */
   async receive(sealed: string[], waiting: Waiting): Promise<(Letter | null)[]> {
     const { api, clock } = this.app;
+    const closed = sealed.filter((one) => !isToken(one));
     const letters: (Letter | null)[] = [];
-    for (let start = 0; start < sealed.length; start += LETTERS_AT_ONCE) {
-      const body = { letters: sealed.slice(start, start + LETTERS_AT_ONCE) };
+    for (let start = 0; start < closed.length; start += LETTERS_AT_ONCE) {
+      const body = { letters: closed.slice(start, start + LETTERS_AT_ONCE) };
       letters.push(...(await api.request("letters/open", body, waiting)).letters);
     }
+    for (const token of sealed.filter(isToken)) letters.push(await this.#asLetter(token, waiting));
     const opened = letters.filter((letter) => letter !== null);
     await this.keep(opened.flatMap((letter) => challengesIn(letter, this.get(letter.result?.token), clock.time())));
     return letters;
+  }
+
+  async #asLetter(token: string, waiting: Waiting): Promise<Letter | null> {
+    try {
+      const { rules } = this.get(token) ?? await this.app.api.request("play", { token }, waiting);
+      return { name: "", race: false, result: null, challenge: token, rules: { [token]: rules }, secret: null, day: null };
+    } catch (error) {
+      refusal(error);
+      return null;
+    }
   }
 
   async #ownGames(): Promise<GameRecord[]> {

@@ -1,7 +1,7 @@
 /** A challenge's results in order, with the skills that the coach fills in as it goes. */
 
 import { computed, signal } from "@preact/signals";
-import { type Challenge, isKnown, type Result } from "../../model/challenges.ts";
+import { type Challenge, isKnown, namesIn, type Result } from "../../model/challenges.ts";
 import { rulesOf } from "../../model/facts.ts";
 import type { Figures, GameRecord } from "../../model/records.ts";
 import { compareGames, gameOf } from "../../model/results.ts";
@@ -11,11 +11,15 @@ import type { App } from "../../platform/app.ts";
 import { askForReview } from "../shell/summaries.ts";
 import type { Mailbox } from "./mailbox.ts";
 
-const REVIEWS_AT_ONCE = 10;
+/** Each storing writes the whole table, so a long one is stored no more often than a short one. */
+const MOST_STORINGS = 10;
+const FEWEST_REVIEWS_AT_ONCE = 10;
 
 export interface Entrant {
   result: Result;
   game: GameRecord;
+  /** "" if they gave none. */
+  name: string;
   /** In the order of arrival, from 1. */
   number: number;
 }
@@ -23,7 +27,7 @@ export interface Entrant {
 export class Results {
   /** Each game is replayed once, though its challenge is read again with every change. */
   readonly #games = new Map<string, GameRecord>();
-  readonly #refused = signal<string[]>([]);
+  readonly #refused = signal(new Set<string>());
   readonly #entrants = computed(() => this.#entrantsOf(this.mailbox.get(this.token)));
   #isWeighing = false;
 
@@ -42,37 +46,42 @@ export class Results {
   }
 
   awaitsSkill({ result, game }: Entrant): boolean {
-    return !game.review && !whyNoSkill(game) && game.turns.length > 0 && !this.#refused.value.includes(result.id);
+    return !game.review && !whyNoSkill(game) && game.turns.length > 0 && !this.#refused.value.has(result.id);
   }
 
   #entrantsOf(challenge: Challenge | undefined): Entrant[] {
     if (!challenge || !isKnown(challenge)) return [];
+    const names = namesIn(challenge);
     const entrants = challenge.results.map((result, index) => {
       const game = this.#games.get(result.id) ?? gameOf(challenge, result);
       this.#games.set(result.id, game);
-      return { result, game: { ...game, review: result.review ?? null }, number: index + 1 };
+      const name = names.get(result.id) ?? "";
+      return { result, game: { ...game, review: result.review ?? null }, name, number: index + 1 };
     });
     return entrants.sort((a, b) => compareGames(a.game, b.game));
   }
 
   async #weigh(): Promise<void> {
-    const challenge = this.mailbox.get(this.token);
-    const owed = this.entrants.filter((entrant) => this.awaitsSkill(entrant)).slice(0, REVIEWS_AT_ONCE);
-    if (this.#isWeighing || !challenge || !owed.length) return;
+    const { entrants } = this;
+    const atOnce = Math.max(FEWEST_REVIEWS_AT_ONCE, entrants.length / MOST_STORINGS);
+    const owed = entrants.filter((entrant) => this.awaitsSkill(entrant)).slice(0, atOnce);
+    if (this.#isWeighing || !owed.length) return;
     this.#isWeighing = true;
-    const results = [];
-    for (const entrant of owed) results.push({ ...entrant.result, review: await this.#figuresOf(entrant) });
+    const reviews = new Map<string, Figures | null>();
+    for (const entrant of owed) reviews.set(entrant.result.id, await this.#figuresOf(entrant));
+    const refused = [...reviews].flatMap(([id, review]) => review ? [] : id);
+    this.#refused.value = new Set([...this.#refused.value, ...refused]);
+    const reviewed = (result: Result) => ({ ...result, review: result.review ?? reviews.get(result.id) });
     // Storing them changes the entrants, which starts on the next.
     this.#isWeighing = false;
-    await this.mailbox.keep([{ ...challenge, results }]);
+    await this.mailbox.changeResults(this.token, (results) => results.map(reviewed));
   }
 
-  async #figuresOf({ result, game }: Entrant): Promise<Figures | null> {
+  async #figuresOf({ game }: Entrant): Promise<Figures | null> {
     try {
       return figuresOf(await askForReview(this.app, rulesOf(game), game, { ...QUIETLY, until: this.until }));
     } catch (error) {
       refusal(error);
-      this.#refused.value = [...this.#refused.value, result.id];
       return null;
     }
   }

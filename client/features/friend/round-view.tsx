@@ -1,17 +1,18 @@
 /** This player's game on a challenge. */
 
 import type { VNode } from "preact";
-import { answerTo, isKnown } from "../../model/challenges.ts";
-import { standingAfter } from "../../model/letters.ts";
+import { isKnown } from "../../model/challenges.ts";
 import { hasLostSecret } from "../../model/records.ts";
 import { _ } from "../../platform/text.ts";
 import { LinkButton } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/frame.tsx";
-import { Result, ShareButton } from "../play/result.tsx";
+import { Result, ShareButtons } from "../play/result.tsx";
 import { TableView } from "../play/table-view.tsx";
 import { hrefOf } from "./addresses.ts";
 import type { FriendPage } from "./controller.ts";
-import { NameField, ResultsTable, ScoreLine } from "./parts.tsx";
+import { NextStep, ScoreLine } from "./match-parts.tsx";
+import { NameField } from "./names.tsx";
+import { ResultsTable } from "./results-table.tsx";
 import type { Round } from "./round.ts";
 
 interface RoundProps {
@@ -21,17 +22,17 @@ interface RoundProps {
 
 function RoundResult({ page: { app, mailbox }, round }: RoundProps): VNode {
   const { table, challenge, results } = round;
-  const { token, race, role, match, from } = challenge;
+  const { token, race, role } = challenge;
   const primary = (label: string, href: string) => <LinkButton look="primary" href={href}>{label}</LinkButton>;
   if (hasLostSecret(table.record)) return <Result table={table} actions={primary(_("Make your own"), "#")} />;
   if (role === "made") return <Result table={table} actions={primary(_("All results"), hrefOf(token))} />;
   const link = round.link.value;
-  const answer = answerTo(mailbox.all, token);
+  const match = mailbox.matches.through(challenge);
   const toPlay = challenge.results.map(({ next }) => mailbox.get(next)).find((next) => next && !isKnown(next));
   const actions = (
     <>
-      {!race && primary(_("Send one back"), answer ? hrefOf(answer.token) : `#back=${token}`)}
-      {link && <ShareButton table={table} link={() => link.take()} isPrimary={race} />}
+      <NextStep match={match} />
+      {link && <ShareButtons table={table} link={() => link.take()} isPrimary={race} />}
     </>
   );
   const onward = toPlay
@@ -39,7 +40,7 @@ function RoundResult({ page: { app, mailbox }, round }: RoundProps): VNode {
     : <LinkButton look="link" href={hrefOf(token)}>{_("All results")}</LinkButton>;
   return (
     <Result table={table} actions={actions} links={onward}>
-      {match && <ScoreLine rounds={standingAfter(challenge)} name={from} />}
+      <ScoreLine match={match} />
       {results.entrants.length > 1 && <ResultsTable results={results} />}
       <NameField app={app} />
     </Result>

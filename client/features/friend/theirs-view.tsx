@@ -1,13 +1,15 @@
 /** One result of a challenge, row by row. */
 
 import type { VNode } from "preact";
-import { type Challenge, isKnown, type Result } from "../../model/challenges.ts";
-import { rulesOf } from "../../model/facts.ts";
+import { type Challenge, isKnown, namesIn, type Result } from "../../model/challenges.ts";
+import { facts, rulesOf } from "../../model/facts.ts";
+import { isLetter, sealedIn } from "../../model/letters.ts";
 import { type GameRecord, isWon } from "../../model/records.ts";
 import { gameOf } from "../../model/results.ts";
+import { copy } from "../../platform/sharing.ts";
 import { _, ngettext, notes } from "../../platform/text.ts";
 import { CodeLine } from "../../ui/board/pieces.tsx";
-import { LinkButton } from "../../ui/controls.tsx";
+import { Button, LinkButton } from "../../ui/controls.tsx";
 import { useRevealed } from "../../ui/hooks.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { conditions } from "../../ui/words/games.ts";
@@ -15,7 +17,8 @@ import { ReviewWithBoard } from "../review/panel.tsx";
 import type { GameReview } from "../review/review.ts";
 import { hrefOf } from "./addresses.ts";
 import type { FriendPage } from "./controller.ts";
-import { Named, ScoreLine } from "./parts.tsx";
+import { NextStep, ScoreLine, WaitingNote } from "./match-parts.tsx";
+import { Named } from "./names.tsx";
 
 interface TheirsProps {
   page: FriendPage;
@@ -23,22 +26,35 @@ interface TheirsProps {
   result: Result;
 }
 
-function Headline({ game, result }: { game: GameRecord; result: Result }): VNode {
+function Headline({ game, challenge, result }: TheirsProps & { game: GameRecord }): VNode {
   if (result.mine) return <>{_("Your game")}</>;
   const sentence = isWon(game)
     ? ngettext("{name} cracked it in {count} guess", "{name} cracked it in {count} guesses", game.turns.length)
     : _("{name} did not crack it");
-  return <Named sentence={sentence} name={result.name || _("Your friend")} />;
+  return <Named sentence={sentence} name={namesIn(challenge).get(result.id) ?? _("Your friend")} />;
 }
 
-function PlayFirst({ page, challenge }: TheirsProps): VNode {
-  const why = challenge.day === page.app.clock.today()
-    ? _("It is today’s daily. Play it first, then open this link again.")
-    : _("Play it yourself first. Then you can compare your games.");
+/** An iPhone opens a tapped link in Safari, which has not got the installed app's challenges. */
+function NotKnownHere({ page: { app } }: TheirsProps): VNode | null {
+  const sealed = sealedIn(app.navigation.fragment.value.text);
+  if (!isLetter(sealed)) return null;
+  const link = `${app.browser.origin}${facts.modes.friend.path}#${sealed}`;
+  return (
+    <div class="stack" id="elsewhere">
+      <p class="quiet">
+        {_("Is it your own challenge, made in the app or another browser? Copy this link, and use Paste a link there.")}
+      </p>
+      <Button onClick={() => copy(app.notices, link)}>{_("Copy link")}</Button>
+    </div>
+  );
+}
+
+function PlayFirst(props: TheirsProps): VNode {
   return (
     <>
-      <p>{why}</p>
-      <LinkButton look="primary" href={`#${challenge.token}`}>{_("Play it")}</LinkButton>
+      <p>{_("Play it yourself first. Then you can compare your games.")}</p>
+      <LinkButton look="primary" href={`#${props.challenge.token}`}>{_("Play it")}</LinkButton>
+      <NotKnownHere {...props} />
     </>
   );
 }
@@ -46,15 +62,21 @@ function PlayFirst({ page, challenge }: TheirsProps): VNode {
 function Outcome({ page, challenge, result, secret }: TheirsProps & { secret: string }): VNode {
   const rules = rulesOf(challenge);
   const next = page.mailbox.get(result.next);
+  const match = page.mailbox.matches.withResult(challenge, result);
+  const isOfOthers = !match && next && !isKnown(next);
   return (
     <>
       <CodeLine rules={rules} code={secret} sentence={wordsOf(rules).secretWas} />
-      <ScoreLine rounds={result.match} name={result.name} />
-      {result.match && !next && <p class="quiet">{_("The match goes on when your friend sends one back.")}</p>}
+      <ScoreLine match={match} />
+      <WaitingNote match={match} />
       <div class="buttons">
-        {next && !isKnown(next) && <LinkButton look="primary" href={`#${next.token}`}>{_("Your turn")}</LinkButton>}
+        <NextStep match={match} />
+        {isOfOthers && <LinkButton look="primary" href={`#${next.token}`}>{_("Play the next code")}</LinkButton>}
         <LinkButton href={hrefOf(challenge.token)}>{_("All results")}</LinkButton>
       </div>
+      {!match && !result.mine && (
+        <Button look="link" onClick={() => page.removeResult(challenge.token, result)}>{_("Remove this result")}</Button>
+      )}
     </>
   );
 }
@@ -67,7 +89,7 @@ export function TheirsView({ review, ...props }: TheirsProps & { review: GameRev
     <>
       <section ref={card} class="card" id="their-result" aria-label={_("Result")} tabindex={-1}>
         <h2>
-          <Headline game={game} result={result} />
+          <Headline {...props} game={game} />
         </h2>
         <p class="quiet">{notes(rulesOf(game).description, ...conditions(game))}</p>
         {isKnown(challenge) ? <Outcome {...props} secret={game.secret ?? ""} /> : <PlayFirst {...props} />}

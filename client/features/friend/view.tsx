@@ -20,7 +20,7 @@ interface ScreenProps {
 function PasteDialog({ page: { pasting }, screen }: ScreenProps): VNode {
   const shown = screen.name === "link" ? screen.token : null;
   return (
-    <Dialog id="paste" title={_("Paste results")} onClose={() => pasting.isOpen.value = false}>
+    <Dialog id="paste" title={shown ? _("Paste results") : _("Paste a link")} onClose={() => pasting.isOpen.value = false}>
       <p>{_("Copy the messages from your chat, as many as you like. Only their links are read.")}</p>
       <textarea
         rows={6}
@@ -33,7 +33,7 @@ function PasteDialog({ page: { pasting }, screen }: ScreenProps): VNode {
       <p id="paste-report" role="status">{pasting.report || null}</p>
       <div class="buttons">
         <Button look="primary" inert={pasting.job.isRunning.value} onClick={() => pasting.read(shown)}>
-          {_("Add results")}
+          {shown ? _("Add results") : _("Open it")}
         </Button>
       </div>
     </Dialog>

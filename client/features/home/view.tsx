@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { dayNumber } from "../../model/days.ts";
-import { dailyModes } from "../../model/facts.ts";
+import { dailyModes, facts } from "../../model/facts.ts";
 import type { Mode } from "../../model/types.ts";
+import { isOnIphoneHomeScreen } from "../../platform/installing.ts";
 import { _, utcDate } from "../../platform/text.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, LinkButton } from "../../ui/controls.tsx";
 import { Countdown } from "../../ui/countdown.tsx";
 import { Notice, Slot } from "../../ui/frame.tsx";
 import { ImportButton, ReportLine } from "../transfer/view.tsx";
@@ -44,7 +45,11 @@ export function HomeView({ page }: { page: HomePage }): VNode {
   return (
     <>
       {report?.isDone && <Notice>{report.text}</Notice>}
-      <Slot name="moving-in">{page.offersToMoveIn && <MovingIn page={page} />}</Slot>
+      <Slot name="moving-in">
+        {page.offersToMoveIn && <MovingIn page={page} />}
+        {/* A tapped link opens in Safari, and the app has no address bar. */}
+        {isOnIphoneHomeScreen() && <LinkButton href={`${facts.modes.friend.path}#paste`}>{_("Paste a link")}</LinkButton>}
+      </Slot>
       <Slot name="day">{_("{date} · No. {number}", { date, number: dayNumber(clock.today()) })}</Slot>
       {dailyModes().map((mode) => <Daily key={mode.id} page={page} mode={mode} />)}
       <Slot name="countdown">

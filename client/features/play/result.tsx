@@ -1,9 +1,9 @@
 /** The end of a game. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { facts, rulesOf } from "../../model/facts.ts";
+import { facts, modeOf, rulesOf } from "../../model/facts.ts";
 import { counts, isFurtherAttempt, type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
-import { share } from "../../platform/sharing.ts";
+import { copy, share } from "../../platform/sharing.ts";
 import { _, ngettext, notes } from "../../platform/text.ts";
 import { Piece } from "../../ui/board/pieces.tsx";
 import { Button, Filled, LinkButton } from "../../ui/controls.tsx";
@@ -92,11 +92,20 @@ interface ShareProps {
   isPrimary?: boolean;
 }
 
-export function ShareButton({ table, record = table.record, streak, link, isPrimary }: ShareProps): VNode | null {
+/** Some share sheets offer no way to copy. */
+export function ShareButtons({ table, record = table.record, streak, link, isPrimary }: ShareProps): VNode | null {
   if (hasLostSecret(table.record)) return null;
   const { app } = table;
-  const send = async () => share(app.notices, resultText(app, record, { streak, link: link && await link() }));
-  return <Button look={classes(isPrimary && "primary")} onClick={send}>{_("Share")}</Button>;
+  async function send(how: typeof share): Promise<void> {
+    const url = link ? await link() : app.browser.origin + modeOf(record).path;
+    await how(app.notices, resultText(app, record, { streak, link: url }), url);
+  }
+  return (
+    <>
+      <Button look={classes(isPrimary && "primary")} onClick={() => send(share)}>{_("Share")}</Button>
+      <Button onClick={() => send(copy)}>{_("Copy")}</Button>
+    </>
+  );
 }
 
 /** A race on the code of a game against the computer. */

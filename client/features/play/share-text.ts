@@ -32,7 +32,7 @@ function headingOf(record: GameRecord): string {
   return how ? _("Pegwise {game} {score} ({how})", { game, score, how }) : _("Pegwise {game} {score}", { game, score });
 }
 
-export function resultText(app: App, record: GameRecord, { streak, link }: { streak?: number; link?: string }): string {
+export function resultText(app: App, record: GameRecord, { streak, link }: { streak?: number; link: string }): string {
   const { turns } = record;
   const skill = skillOf(record);
   const lineOf = (reply: Reply) => app.showsLetters ? replyLetters(reply) : replySigns(rulesOf(record), reply);
@@ -41,6 +41,6 @@ export function resultText(app: App, record: GameRecord, { streak, link }: { str
     notes(skill !== null && _("Skill {skill}", { skill }), streak ? streakWords(streak) : ""),
     turns.length > MOST_LINES && "…",
     ...turns.slice(-MOST_LINES).map(lineOf),
-    link ?? app.browser.origin + modeOf(record).path,
+    link,
   ].filter(Boolean).join("\n");
 }

@@ -6,7 +6,7 @@ import { fragmentOf, nextLevel, readFragment } from "../../model/puzzles.ts";
 import { type GameRecord, isFurtherAttempt, isOver, withRecord } from "../../model/records.ts";
 import type { App } from "../../platform/app.ts";
 import { Job } from "../../platform/job.ts";
-import { share } from "../../platform/sharing.ts";
+import type { share } from "../../platform/sharing.ts";
 import { _ } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { gamesOf } from "../../storage/queries.ts";
@@ -62,9 +62,9 @@ export class PuzzlesPage {
     await this.#restock(record);
   }
 
-  send(record: GameRecord): void {
+  send(record: GameRecord, how: typeof share): void {
     const link = `${this.app.browser.origin}${facts.modes.puzzle.path}#${fragmentOf(record)}`;
-    share(this.app.notices, _("Can you find the only code that fits? {link}", { link }));
+    how(this.app.notices, _("Can you find the only code that fits? {link}", { link }), link);
   }
 
   #records(): GameRecord[] {

@@ -3,6 +3,7 @@ import { facts } from "../../model/facts.ts";
 import { isPadlock } from "../../model/puzzles.ts";
 import { isWon } from "../../model/records.ts";
 import type { Clue } from "../../model/types.ts";
+import { copy, share } from "../../platform/sharing.ts";
 import { _ } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
 import { Button, LinkButton, Tool } from "../../ui/controls.tsx";
@@ -29,7 +30,8 @@ function MorePuzzles({ page, level }: { page: PuzzlesPage; level: number }): VNo
         )}
       </p>
       <LinkButton href={DRILLS}>{_("From your games")}</LinkButton>
-      <Button disabled={!table} onClick={() => table && page.send(table.record)}>{_("Send this puzzle")}</Button>
+      {table && <Button onClick={() => page.send(table.record, share)}>{_("Send this puzzle")}</Button>}
+      {table && <Button onClick={() => page.send(table.record, copy)}>{_("Copy link")}</Button>}
       <LinkButton href="/puzzles/sheet">{_("Print a sheet")}</LinkButton>
       <LinkButton href="/learn/techniques">{_("Learn the techniques")}</LinkButton>
     </Dialog>
@@ -40,7 +42,8 @@ function PuzzleResult({ page, table }: { page: PuzzlesPage; table: Table }): VNo
   const actions = (
     <>
       <Button look="primary" onClick={() => page.play()}>{_("Next puzzle")}</Button>
-      <Button onClick={() => page.send(table.record)}>{_("Send it")}</Button>
+      <Button onClick={() => page.send(table.record, share)}>{_("Send it")}</Button>
+      <Button onClick={() => page.send(table.record, copy)}>{_("Copy")}</Button>
     </>
   );
   return (

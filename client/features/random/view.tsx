@@ -6,7 +6,7 @@ import { _ } from "../../platform/text.ts";
 import { Button, Tool } from "../../ui/controls.tsx";
 import { Tallies } from "../../ui/tallies.tsx";
 import { Heading } from "../play/heading.tsx";
-import { ChallengeLink, countedGuesses, Result, ShareButton } from "../play/result.tsx";
+import { ChallengeLink, countedGuesses, Result, ShareButtons } from "../play/result.tsx";
 import { TableView } from "../play/table-view.tsx";
 import type { Table } from "../play/table.ts";
 import { Picker, RulesDialog } from "../setup/picker.tsx";
@@ -24,7 +24,7 @@ function RandomResult({ page, table }: GameProps): VNode {
   const actions = (
     <>
       <Button look="primary" onClick={() => page.play(record.rules)}>{_("New game")}</Button>
-      <ShareButton table={table} />
+      <ShareButtons table={table} />
     </>
   );
   return (

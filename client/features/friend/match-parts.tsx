@@ -1,0 +1,44 @@
+/** A match as it stands now, wherever one of its games is shown. */
+
+import type { VNode } from "preact";
+import { isUnderWay, type LinkMatch, roundsPlayed } from "../../model/link-matches.ts";
+import { _, ngettext } from "../../platform/text.ts";
+import { LinkButton } from "../../ui/controls.tsx";
+import { hrefOf } from "./addresses.ts";
+import { Named } from "./names.tsx";
+
+export function stepOf({ next, latest: { token } }: LinkMatch): { label: string; href: string } {
+  if (next === "play") return { label: _("Your turn"), href: `#${token}` };
+  if (next === "send-back") return { label: _("Send one back"), href: `#back=${token}` };
+  return { label: _("Their turn"), href: hrefOf(token) };
+}
+
+export function Score({ match: { friend, rounds: { won, lost } } }: { match: LinkMatch }): VNode {
+  const score = friend ? _("You {won}, {name} {lost}", { won, lost }) : _("You {won}, your friend {lost}", { won, lost });
+  return <Named sentence={score} name={friend} />;
+}
+
+/** Nothing until a round has been played out. */
+export function ScoreLine({ match }: { match: LinkMatch | null }): VNode | null {
+  if (!match || !roundsPlayed(match.rounds)) return null;
+  const { drawn } = match.rounds;
+  return (
+    <p class="score">
+      <Score match={match} />
+      {drawn > 0 && <small>{ngettext("{count} draw", "{count} draws", drawn)}</small>}
+    </p>
+  );
+}
+
+export function WaitingNote({ match }: { match: LinkMatch | null }): VNode | null {
+  if (!match || !isUnderWay(match) || match.next !== "wait") return null;
+  return <p class="quiet">{_("The match goes on when your friend sends one back.")}</p>;
+}
+
+/** While it is the friend's turn, it leads to the link that they need, unless they have used that. */
+export function NextStep({ match }: { match: LinkMatch | null }): VNode | null {
+  if (!match || match.latest.race) return null;
+  const { label, href } = stepOf(match);
+  if (match.next !== "wait") return <LinkButton look="primary" href={href}>{label}</LinkButton>;
+  return match.latest.results.length ? null : <LinkButton href={href}>{_("Your last link")}</LinkButton>;
+}

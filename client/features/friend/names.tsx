@@ -1,0 +1,38 @@
+/** Players' names. They are optional, and only ever text. */
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { facts } from "../../model/facts.ts";
+import type { App } from "../../platform/app.ts";
+import { _ } from "../../platform/text.ts";
+import { KEYS } from "../../storage/keys.ts";
+import { Filled } from "../../ui/controls.tsx";
+
+/** A sentence with a name at `{name}`, whose direction leaves the rest alone. */
+export function Named({ sentence, name }: { sentence: string; name: string }): VNode {
+  return (
+    <Filled sentence={sentence} at="name">
+      <bdi>{name}</bdi>
+    </Filled>
+  );
+}
+
+/** Unless it is there `always`, only until the player has been asked once. It does not go from under their eyes. */
+export function NameField({ app: { prefs }, always }: { app: App; always?: boolean }): VNode | null {
+  const [isShown] = useState(always || !prefs.get(KEYS.nameAsked));
+  const [firstName] = useState(prefs.get(KEYS.name));
+  if (!isShown) return null;
+  return (
+    <label class="field name-field">
+      {_("Your name, if you like")}
+      <input
+        type="text"
+        maxlength={facts.longest_name}
+        dir="auto"
+        autocomplete="nickname"
+        defaultValue={firstName}
+        onInput={(event) => prefs.set(KEYS.name, event.currentTarget.value.trim())}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,20 @@
+/** The links of this site in some messages. */
+
+import { facts } from "./facts.ts";
+import { sealedIn } from "./letters.ts";
+
+/** The tokens and letters of the friend page's links, once each. A cut one is among them. */
+export function sealedLinksIn(text: string): string[] {
+  const found = [...text.matchAll(/friend#([\w-]+?)(?=https?:|[^\w-]|$)/g)].map(([, rest]) => sealedIn(rest));
+  return [...new Set(found)];
+}
+
+/** The address within this site of the first link to a way to play, such as a puzzle or a daily. */
+export function pageIn(text: string): string | null {
+  const paths = Object.values(facts.modes).map(({ path }) => path);
+  for (const [, path, rest] of text.matchAll(/\/\/[^\s/]+(\/[\w/-]*)([?#][\w#=&.+%-]*\w)?/g)) {
+    const known = paths.find((own) => path.replace(/^\/[a-z]{2}(-\w+)?(?=\/)|\/$/g, "") === own);
+    if (known) return known + (rest ?? "");
+  }
+  return null;
+}
