@@ -144,7 +144,10 @@ export function isKnown(challenge: Challenge): boolean {
 /** The results' names by their ids. Those that repeat an earlier one are numbered. */
 export function namesIn({ results }: Challenge): Map<string, string> {
   const namesakes = groupBy(results.filter(({ name, mine }) => name && !mine), ({ name }) => name.toLowerCase());
-  const numbered = ({ id, name }: Result, place: number): [string, string] => [id, place ? `${name} (${place + 1})` : name];
+  const numbered = (
+    { id, name }: Result,
+    place: number,
+  ): [string, string] => [id, place ? `${name} (${place + 1})` : name];
   return new Map([...namesakes.values()].flatMap((group) => group.map(numbered)));
 }
 

@@ -3,7 +3,7 @@
  * and whose turn it is follow from the challenges' results.
  */
 
-import { type Challenge, isKnown, type Result, type Rounds } from "./challenges.ts";
+import { type Challenge, isKnown, ownResult, type Result, type Rounds } from "./challenges.ts";
 import { standingAfter } from "./letters.ts";
 import { groupBy } from "./lists.ts";
 
@@ -51,7 +51,24 @@ function matchOf(challenges: Challenge[]): LinkMatch {
   const lastResult = challenges.length > 1 && latest.role === "made" ? friendsResult(latest, named) : undefined;
   const scores = challenges.length > 1 ? newestFirst.map((challenge) => roundsAfter(challenge, named)) : [];
   const { won, lost, drawn } = scores.find(Boolean) ?? NO_ROUNDS;
-  return { challenges, latest, friend: lastResult?.name || named, rounds: { won, lost, drawn }, next: nextStep(latest) };
+  return {
+    challenges,
+    latest,
+    friend: lastResult?.name || named,
+    rounds: { won, lost, drawn },
+    next: nextStep(latest),
+  };
+}
+
+/** Those that are finished, oldest first. */
+export function gamesIn({ challenges, friend }: LinkMatch): { challenge: Challenge; result: Result }[] {
+  return challenges.flatMap((challenge, place) => {
+    const answer = challenges[place + 1];
+    const theirs = challenge.results.find(({ next }) => answer && next === answer.token) ??
+      friendsResult(challenge, friend);
+    const result = challenge.role === "made" ? theirs : ownResult(challenge);
+    return result ? [{ challenge, result }] : [];
+  });
 }
 
 export class LinkMatches {

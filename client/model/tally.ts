@@ -31,7 +31,9 @@ export function tally(records: GameRecord[]): Tally {
 
 /** The fewest guesses among the wins, replays too. Easy never sets a best. */
 export function bestCount(records: GameRecord[]): number | null {
-  const lengths = records.filter((record) => isWon(record) && record.difficulty !== "easy").map(({ turns }) => turns.length);
+  const lengths = records.filter((record) => isWon(record) && record.difficulty !== "easy").map(({ turns }) =>
+    turns.length
+  );
   return lengths.length ? Math.min(...lengths) : null;
 }
 

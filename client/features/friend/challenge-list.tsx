@@ -79,7 +79,7 @@ export function Challenges({ page }: { page: FriendPage }): VNode {
   return (
     <section class="card" id="challenges" aria-labelledby="challenges-title">
       <h2 id="challenges-title">{_("Your challenges")}</h2>
-      <ul class="history" id="challenge-list">
+      <ul class="history challenge-list" id="challenge-list">
         {all.slice(0, shown).map((match) => <Item key={match.latest.token} page={page} match={match} />)}
       </ul>
       <div class="buttons">

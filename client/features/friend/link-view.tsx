@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Challenge, isKnown } from "../../model/challenges.ts";
 import { rulesOf } from "../../model/facts.ts";
+import { gamesIn, isUnderWay } from "../../model/link-matches.ts";
 import { unscramble } from "../../model/scrambling.ts";
 import { copy, share } from "../../platform/sharing.ts";
 import { _, ngettext } from "../../platform/text.ts";
@@ -12,7 +13,7 @@ import { Button, LinkButton } from "../../ui/controls.tsx";
 import { ServerText } from "../../ui/frame.tsx";
 import { useRevealed } from "../../ui/hooks.ts";
 import type { FriendPage, Screen } from "./controller.ts";
-import { NextStep, ScoreLine } from "./match-parts.tsx";
+import { MatchGames, NextStep, ScoreLine } from "./match-parts.tsx";
 import { NameField } from "./names.tsx";
 import { QrDialog } from "./qr.tsx";
 import { ResultsTable } from "./results-table.tsx";
@@ -98,11 +99,8 @@ function noTableWords({ results: { length } }: Challenge): string {
   );
 }
 
-export function LinkView(props: LinkProps): VNode {
-  const { page, screen: { results }, challenge } = props;
+function AllResults({ page, screen: { results }, challenge }: LinkProps): VNode {
   return (
-    <>
-      <Sending {...props} />
       <section class="card" aria-labelledby="results-title">
         <h2 id="results-title">{_("Results")}</h2>
         {results.entrants.length ? <ResultsTable results={results} /> : <p class="quiet">{noTableWords(challenge)}</p>}
@@ -111,6 +109,19 @@ export function LinkView(props: LinkProps): VNode {
           <LinkButton href="#">{_("Make another")}</LinkButton>
         </div>
       </section>
+  );
+}
+
+export function LinkView(props: LinkProps): VNode {
+  const { page, challenge } = props;
+  const match = page.mailbox.matches.through(challenge);
+  const games = isUnderWay(match) ? gamesIn(match) : [];
+  const hasOthers = challenge.results.some(({ id }) => !games.some(({ result }) => result.id === id));
+  return (
+    <>
+      <Sending {...props} />
+      {games.length > 0 && <MatchGames match={match} />}
+      {(hasOthers || !games.length) && <AllResults {...props} />}
     </>
   );
 }

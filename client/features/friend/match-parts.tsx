@@ -1,9 +1,11 @@
 /** A match as it stands now, wherever one of its games is shown. */
 
 import type { VNode } from "preact";
-import { isUnderWay, type LinkMatch, roundsPlayed } from "../../model/link-matches.ts";
+import { gamesIn, isUnderWay, type LinkMatch, roundsPlayed } from "../../model/link-matches.ts";
+import { gameOf } from "../../model/results.ts";
 import { _, ngettext } from "../../platform/text.ts";
 import { LinkButton } from "../../ui/controls.tsx";
+import { shortOutcome } from "../../ui/words/games.ts";
 import { hrefOf } from "./addresses.ts";
 import { Named } from "./names.tsx";
 
@@ -41,4 +43,24 @@ export function NextStep({ match }: { match: LinkMatch | null }): VNode | null {
   const { label, href } = stepOf(match);
   if (match.next !== "wait") return <LinkButton look="primary" href={href}>{label}</LinkButton>;
   return match.latest.results.length ? null : <LinkButton href={href}>{_("Your last link")}</LinkButton>;
+}
+
+export function MatchGames({ match }: { match: LinkMatch }): VNode {
+  return (
+    <section class="card" id="match-games" aria-labelledby="games-title">
+      <h2 id="games-title">{_("Games")}</h2>
+      <ul class="history challenge-list">
+        {gamesIn(match).reverse().map(({ challenge, result }) => (
+          <li key={challenge.token}>
+            <a href={hrefOf(challenge.token, result.id)}>
+              <b>
+                <bdi>{result.mine ? _("You") : match.friend || _("Your friend")}</bdi>
+              </b>
+              <span class="outcome">{shortOutcome(gameOf(challenge, result))}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 }

@@ -1,7 +1,6 @@
 /** A challenge's results, the best first. */
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { isWon } from "../../model/records.ts";
 import { skillOf } from "../../model/skill.ts";
 import { _, notes } from "../../platform/text.ts";
@@ -10,8 +9,6 @@ import { classes } from "../../ui/hooks.ts";
 import { conditions, shortOutcome } from "../../ui/words/games.ts";
 import { hrefOf } from "./addresses.ts";
 import type { Entrant, Results } from "./results.ts";
-
-const ROWS_AT_ONCE = 60;
 
 function ResultRow({ results, entrant }: { results: Results; entrant: Entrant }): VNode {
   const { result, game, name, number } = entrant;
@@ -31,11 +28,8 @@ function ResultRow({ results, entrant }: { results: Results; entrant: Entrant })
   );
 }
 
-/** This player's own row is always among those shown. */
 export function ResultsTable({ results }: { results: Results }): VNode {
-  const [most, setMost] = useState(ROWS_AT_ONCE);
-  const { entrants } = results;
-  const shown = entrants.filter(({ result }, place) => place < most || result.mine);
+  const { entrants, shown } = results;
   return (
     <>
       <table class="data results">
@@ -46,7 +40,7 @@ export function ResultsTable({ results }: { results: Results }): VNode {
           {shown.map((entrant) => <ResultRow key={entrant.result.id} results={results} entrant={entrant} />)}
         </tbody>
       </table>
-      {shown.length < entrants.length && <Button look="link" onClick={() => setMost(most * 2)}>{_("Show more")}</Button>}
+      {shown.length < entrants.length && <Button look="link" onClick={() => results.showMore()}>{_("Show more")}</Button>}
     </>
   );
 }

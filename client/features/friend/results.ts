@@ -11,6 +11,7 @@ import type { App } from "../../platform/app.ts";
 import { askForReview } from "../shell/summaries.ts";
 import type { Mailbox } from "./mailbox.ts";
 
+const ROWS_AT_FIRST = 60;
 /** Each storing writes the whole table, so a long one is stored no more often than a short one. */
 const MOST_STORINGS = 10;
 const FEWEST_REVIEWS_AT_ONCE = 10;
@@ -29,6 +30,7 @@ export class Results {
   readonly #games = new Map<string, GameRecord>();
   readonly #refused = signal(new Set<string>());
   readonly #entrants = computed(() => this.#entrantsOf(this.mailbox.get(this.token)));
+  readonly #mostShown = signal(ROWS_AT_FIRST);
   #isWeighing = false;
 
   constructor(
@@ -43,6 +45,15 @@ export class Results {
   /** The best first. None until this player may see them. */
   get entrants(): Entrant[] {
     return this.#entrants.value;
+  }
+
+  /** This player is always among them. */
+  get shown(): Entrant[] {
+    return this.entrants.filter(({ result }, place) => place < this.#mostShown.value || result.mine);
+  }
+
+  showMore(): void {
+    this.#mostShown.value *= 2;
   }
 
   awaitsSkill({ result, game }: Entrant): boolean {
