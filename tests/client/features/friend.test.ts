@@ -2,44 +2,10 @@
 
 import assert from "node:assert/strict";
 import { range } from "../../../client/model/lists.ts";
-import { ORIGIN } from "../support/device.ts";
 import { frozen } from "../support/games.ts";
+import { makeLink, NAME_FIELD, resultLinks, score, sendBack, share, withAChallenge } from "../support/links.ts";
 import { CLASSIC, NUMBER } from "../support/pages.ts";
 import { playerAt, playerAtAFriends } from "../support/player.ts";
-import { ask } from "../support/server.ts";
-
-const NAME_FIELD = "Your name, if you like";
-
-async function makeLink(player, secret) {
-  await player.type(secret);
-  return player.page.screen.value.link.text.value;
-}
-
-async function withAChallenge() {
-  const maker = await playerAt("/friend");
-  return { maker, link: await makeLink(maker, "0271") };
-}
-
-/** The link in the message that Share sends. */
-async function share(player, name) {
-  if (name) {
-    player.sees(NAME_FIELD);
-    await player.set("name", name);
-  }
-  const link = (await player.share()).split(/\s/).at(-1);
-  assert.ok(link.length < 300);
-  return link;
-}
-
-async function sendBack(player, secret, name) {
-  await player.press("Send one back");
-  await makeLink(player, secret);
-  return share(player, name);
-}
-
-function score(player) {
-  return player.look(({ text }) => /You \d+, .*? \d+/.exec(text)?.[0]);
-}
 
 function namesAndGuesses(player) {
   return player.tableRows().map((row) => row.slice(0, 2));
@@ -99,7 +65,7 @@ Deno.test("a best of three keeps its score on both sides", async () => {
   await sam.reload();
   assert.equal(score(sam), "You 1, Ann 2");
   await sam.visit("/friend");
-  assert.equal(sam.listItems("Your challenges").length, 6);
+  assert.deepEqual(sam.listItems("Your challenges"), ["You 1, Ann 2 10 Mar · 4 digits Their turn"]);
 });
 
 Deno.test("someone else plays first, and sees no guess until then", async () => {
@@ -162,19 +128,9 @@ for (const [path, mode] of [[CLASSIC, "friend"], [NUMBER, "daily-number"]]) {
 
 const NAMES = ["<b>x</b>", "=1+1", "שרה לוי", "{name} $& {won}", ...range(0, 20).map((number) => `Pupil ${number}`)];
 
-async function linksFromTheClass(link) {
-  const links = [];
-  for (const [number, name] of NAMES.entries()) {
-    const guesses = ["1234", "5678", "9012", "3456", "0271"].slice(number % 5);
-    const result = { token: link.split("#")[1], id: number.toString(16).padStart(8, "0"), guesses };
-    links.push(`${ORIGIN}/friend#${(await ask("letters", { name, result })).letter}`);
-  }
-  return links;
-}
-
 Deno.test("a class fills one table, which survives export and import", async () => {
   const { maker: teacher, link } = await withAChallenge();
-  const links = await linksFromTheClass(link);
+  const links = await resultLinks(link, NAMES);
   const otherTab = await teacher.inAnotherTab(links[0]);
   assert.equal(otherTab.headline(), "<b>x</b> cracked it in 5 guesses");
   assert.equal(teacher.tableRows().length, 1);
@@ -250,7 +206,8 @@ Deno.test("a round has one difficulty, and a maker is no rival in their own tabl
   assert.ok(!ann.canPress("Easy"));
   await ann.visit(link);
   await ann.press("All results");
-  assert.deepEqual(ann.tableRows().map(([name]) => name), ["Player 1"]);
+  assert.deepEqual(ann.listItems("Games"), ["Your friend Won in 2 guesses"]);
+  ann.seesNo("Results");
 });
 
 Deno.test("Share says so while it waits for a connection", async () => {
@@ -268,10 +225,10 @@ Deno.test("the frozen challenges open", async () => {
   const player = await playerAt("/stats");
   assert.match(await player.import(frozen("challenges-1.json")), /Imported 2 challenges\./);
   await player.visit("/friend");
-  await player.press(/1 result$/);
-  await player.press("Sam");
-  assert.equal(rowsOfTheirGame(player), 2);
-  await player.press("Your turn");
+  await player.press(/Your turn$/);
   await player.guess("1234", "5678", "5812");
   assert.equal(score(player), "You 0, Sam 1");
+  await player.press("All results");
+  await player.press(/^Sam/);
+  assert.equal(rowsOfTheirGame(player), 2);
 });

@@ -143,7 +143,16 @@ Deno.test("with storage full, the game plays and says so", async () => {
   }
 });
 
-Deno.test("the browser is asked once to keep its storage", async () => {
+Deno.test("a browser that decides in silence is asked again to keep its storage", async () => {
+  assert.equal(await timesAskedToPersist("Chrome/140.0"), 3);
+});
+
+Deno.test("Firefox, which asks the player, is asked once", async () => {
+  assert.equal(await timesAskedToPersist("Gecko/20100101 Firefox/140.0"), 1);
+});
+
+async function timesAskedToPersist(userAgent) {
+  Object.defineProperty(navigator, "userAgent", { value: userAgent, configurable: true });
   let timesAsked = 0;
   navigator.storage = { persist: () => Promise.resolve(timesAsked++) };
   const player = await playerWith([dailyWin("2026-03-09")]);
@@ -151,8 +160,8 @@ Deno.test("the browser is asked once to keep its storage", async () => {
     await player.visit(path);
     await player.win();
   }
-  assert.equal(timesAsked, 1);
-});
+  return timesAsked;
+}
 
 for (const hasLostDatabase of [false, true]) {
   Deno.test(`a page left just after a guess plays it once, ${hasLostDatabase ? "without" : "with"} its database`, async () => {

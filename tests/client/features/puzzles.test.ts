@@ -42,7 +42,7 @@ for (
 Deno.test("a puzzle can be sent", async () => {
   const sender = await playerAt("/puzzles");
   await sender.press("More");
-  const friend = await playerAt((await sender.share("Send this puzzle")).split(" ").at(-1));
+  const friend = await playerAt((await sender.share("Send this puzzle")).split("\n").at(-1));
   assert.ok(!friend.page.isLinkBroken.value);
   assert.equal(await friend.secret(), await sender.secret());
   assert.deepEqual(friend.guesses, sender.guesses);

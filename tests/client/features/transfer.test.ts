@@ -67,7 +67,7 @@ Deno.test("an import keeps both games of one id, and says what now counts", asyn
   const ours = numberGame("2026-03-09", ["!"], { hour: 12 });
   const earlier = numberGame("2026-03-09", ["0123", "!"], { hour: 8 });
   const later = numberGame("2026-03-09", ["4567", "4567", "!"], { hour: 20 });
-  const kept = "Imported 1 game. 1 puzzle was also played differently here, and both games are kept.";
+  const kept = "Imported 1 game. 1 puzzle was also played differently here, and every game is kept.";
   const recount = "Daily number, 9 Mar 2026, now counts as “Won in 2 guesses” in place of “Won in 1 guess”.";
   const player = await playerWith([ours]);
   assert.equal(await player.import(exportOf([later])), kept);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { answerTo, asChallenge, combined, guessesIn, isKnown, newChallenge } from "../../../client/model/challenges.ts";
 import { facts } from "../../../client/model/facts.ts";
-import { challengesIn, lettersIn, sealedIn, sentResult, standingAfter } from "../../../client/model/letters.ts";
+import { challengesIn, sealedIn, sentResult, standingAfter } from "../../../client/model/letters.ts";
+import { sealedLinksIn } from "../../../client/model/pasted-links.ts";
 import { challengeOfGame, compareGames, gameOf, resultOf } from "../../../client/model/results.ts";
 import { scramble } from "../../../client/model/scrambling.ts";
 import { after, game, KNUTH, lost, on, SECRET, TIME, TODAY, won } from "../support/records.ts";
@@ -103,10 +104,10 @@ Deno.test("a link loses the punctuation that a chat app took in, but a token kee
   assert.equal(sealedIn(`${token}_.`), token);
 });
 
-Deno.test("a chat's letters are found once each, also run together or cut, and bare tokens are not", () => {
+Deno.test("a chat's links are found once each, also run together or cut", () => {
   const link = (sealed) => `https://pegwise.test/friend#${sealed}`;
   const chat = `(${link(LETTER)})! ${link(TOKEN)} ${link(`A${LETTER}`)}${link(LETTER)}\n${link("cut")}`;
-  assert.deepEqual(lettersIn(chat), [LETTER, `A${LETTER}`, "cut"]);
+  assert.deepEqual(sealedLinksIn(chat), [LETTER, TOKEN, `A${LETTER}`, "cut"]);
 });
 
 Deno.test("the first game of a round leaves the score, and a race has none", () => {

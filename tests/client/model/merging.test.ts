@@ -15,10 +15,11 @@ function attemptsIn({ writes }) {
   return Object.fromEntries(writes.map((record) => [attemptOf(record), guessesOf(record).length]));
 }
 
-Deno.test("a finished game keeps an id, then the earlier finish, then the longer game", () => {
+Deno.test("a counted win keeps an id, then a finished game, then the earlier finish, then the longer game", () => {
   const pairs = [
     [lost(at(9)), game(["1122", "1344"], at(1))],
-    [lost(at(1)), won(3, at(2))],
+    [won(3, at(2)), lost(at(1))],
+    [won(4, at(1)), won(3, at(2))],
     [game(["1122", "1344"], at(2)), game(["1111"], at(1))],
   ];
   for (const [winner, loser] of pairs) {
@@ -49,7 +50,7 @@ Deno.test("of two games of one day, the later becomes a further attempt", () => 
   const late = won(2, at(2));
   assert.deepEqual(attemptsIn(imported([early], [late])), { 2: 2 });
   const merged = imported([late], [early]);
-  assert.deepEqual([attemptsIn(merged), merged.displaced], [{ 1: 4, 2: 2 }, [[late, early]]]);
+  assert.deepEqual([attemptsIn(merged), merged.displaced], [{ 1: 4, 2: 2 }, [{ old: late, taken: early }]]);
 });
 
 Deno.test("a newer release's record is never overwritten", () => {

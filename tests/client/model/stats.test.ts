@@ -17,7 +17,7 @@ function reviewed(summary, details = {}) {
 Deno.test("a tally has the games that count, and its average is of the wins", () => {
   const records = [won(2), won(4), won(4), won(2), lost(), won(1, EASY), game(["1122"])];
   assert.deepEqual(tally(records), { played: 5, won: 4, average: 3, best: 2, histogram: [0, 2, 0, 2] });
-  assert.equal(bestCount(records), 1);
+  assert.equal(bestCount(records), 2);
 });
 
 Deno.test("with no wins there is no average and no best", () => {

@@ -56,6 +56,8 @@ function navigationAt(address, state) {
       state.game = game;
       if (rest !== undefined) url.href = new URL(url.pathname + rest, ORIGIN).href;
     },
+    noted: (name) => state[name],
+    note: (name, value) => state[name] = value,
     goToFragment(text) {
       url.hash = text;
       state.game = undefined;

@@ -41,9 +41,9 @@ export function played(mode, rules, secret, guesses, { number = 0, day = null, h
 }
 
 /** A game of that day's number, in which `!` is the winning guess. */
-export function numberGame(day, guesses, { mode = "daily-number", hour } = {}) {
+export function numberGame(day, guesses, { mode = "daily-number", hour, difficulty } = {}) {
   const secret = numberOf(day);
-  return played(mode, "digits4", secret, guesses.map((guess) => guess.replace("!", secret)), { day, hour });
+  return played(mode, "digits4", secret, guesses.map((guess) => guess.replace("!", secret)), { day, hour, difficulty });
 }
 
 export function dailyWin(day) {

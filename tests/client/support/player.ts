@@ -215,10 +215,10 @@ class Player {
     assert.equal(this.record.status, "lost");
   }
 
-  /** Returns the text that reaches the share sheet. */
+  /** Returns what reaches the share sheet: the text, and the link on a line of its own. */
   async share(button = "Share") {
     const sheet = Promise.withResolvers();
-    navigator.share = ({ text }) => Promise.resolve(sheet.resolve(text));
+    navigator.share = ({ text, url }) => Promise.resolve(sheet.resolve(`${text}\n${url}`));
     await this.press(button);
     return sheet.promise;
   }
