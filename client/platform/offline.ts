@@ -4,11 +4,13 @@ import { KEYS } from "../storage/keys.ts";
 import type { App } from "./app.ts";
 import { local } from "./navigation.ts";
 
-async function register(scope: string, language: string): Promise<void> {
-  const script = `/service-worker.js?lang=${encodeURIComponent(language)}`;
-  const { active } = await navigator.serviceWorker.register(script, { scope });
-  // The browser may have cleared the cache and left the worker.
-  active?.postMessage("refill");
+function register(scope: string, language: string): Promise<unknown> {
+  return navigator.serviceWorker.register(`/service-worker.js?lang=${encodeURIComponent(language)}`, { scope });
+}
+
+/** The browser may have cleared a cache and left its worker. */
+async function refillCaches(): Promise<void> {
+  for (const { active } of await navigator.serviceWorker.getRegistrations()) active?.postMessage("refill");
 }
 
 /** The site is kept in the player's own language. One that an address names is kept apart, for those addresses. */
@@ -22,7 +24,7 @@ function registerWorkers({ prefs }: App): Promise<unknown> {
 
 export function keepForOffline(app: App): void {
   if (!navigator.serviceWorker) return;
-  addEventListener("load", () => registerWorkers(app));
+  addEventListener("load", () => registerWorkers(app).then(refillCaches).catch(() => {}));
   const isKeptCopy = app.page.now === null;
   if (isKeptCopy) navigator.serviceWorker.addEventListener("controllerchange", () => app.notices.isOutdated.value = true);
 }

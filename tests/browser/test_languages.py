@@ -57,14 +57,14 @@ def test_the_computers_steps_and_a_puzzles_solution_follow_a_change_of_language(
 
 @pytest.mark.slow
 def test_offline_play_keeps_the_language_and_no_other(new_player, server):
-    player = new_player(service_workers="allow").visit("/es/").wait_until_kept()
+    player = new_player(service_workers="allow", locale="es-ES").visit("/").wait_until_kept()
     kept = player.page.evaluate(
         "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((r) => r.url)"
     )
     assert re.findall(r"facts\.([\w-]+)\.js", " ".join(kept)) == ["es"]
     server.stop()
     player.page.get_by_role("link", name=say("es", "Daily number")).click()
-    expect(player.page).to_have_url(f"{player.url}/es/bulls-and-cows/daily")
+    expect(player.page).to_have_url(f"{player.url}/bulls-and-cows/daily")
     player.settle().win(2)
     expect(player.button(say("es", "Share"))).to_be_visible()
     expect(lang(player.visit("/stats"))).to_have_attribute("lang", "es")

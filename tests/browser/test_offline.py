@@ -172,6 +172,43 @@ def test_a_new_release_takes_over_whole_and_keeps_the_game(player, server, tmp_p
 
 
 @pytest.mark.slow
+def test_a_kept_page_offers_the_new_release_once_that_is_kept(player, server, tmp_path, monkeypatch):
+    player.visit("/").wait_until_kept()
+    server.stop()
+    player.visit("/mastermind").guess(*player.wrong(1))
+    monkeypatch.setattr(assets, "_FOLDER", shutil.copytree(assets._FOLDER, tmp_path / "static"))
+    (tmp_path / "static/js/early.js.br").unlink()
+    (tmp_path / "static/js/early.js").write_text("globalThis.release = 2;")
+    server.start()
+    player.page.evaluate("navigator.serviceWorker.ready.then((ours) => ours.update() && 0)")
+    expect(player.notices).to_contain_text("A new version is ready.")
+    with player.page.expect_navigation():
+        player.press("Reload")
+    expect(player.rows).to_have_count(1)
+    assert player.page.evaluate("globalThis.release") == 2
+    expect(player.notices).to_have_text("")
+
+
+@pytest.mark.slow
+def test_a_lost_cache_is_filled_again(player, server):
+    player.visit("/").wait_until_kept()
+    player.page.evaluate("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+    player.visit("/learn")
+    wait_until(lambda: player.page.evaluate("caches.match('/kept/whole').then(Boolean)"), 60)
+    server.stop()
+    player.visit("/mastermind").win()
+
+
+@pytest.mark.slow
+def test_a_page_in_another_language_leaves_the_site_in_the_players_own(player, server):
+    player.visit("/").wait_until_kept().visit("/ja/learn")
+    wait_until(lambda: player.page.evaluate("navigator.serviceWorker.controller?.scriptURL.endsWith('=ja')"), 60)
+    server.stop()
+    for path, language in (("/mastermind", "en"), ("/ja/mastermind", "ja"), ("/", "en")):
+        expect(player.visit(path).page.locator("html")).to_have_attribute("lang", language)
+
+
+@pytest.mark.slow
 def test_keeping_pages_is_not_counted_as_visits(player, server):
     def visits():
         server.stop()

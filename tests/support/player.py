@@ -25,6 +25,11 @@ _WITH_STORE = """async ([mode, value]) => {
   return result;
 }"""
 
+_CATCH_SHARE = """() => {
+  window.shared = null;
+  navigator.share = async ({ text, url }) => window.shared = `${text}\\n${url}`;
+}"""
+
 IS_KEPT = """(async () => {
   const { active, installing, waiting } = await navigator.serviceWorker.getRegistration() ?? {};
   const isOurs = await caches.match(document.querySelector("script").src);
@@ -201,8 +206,8 @@ class Player:
         return self.visit("/").visit(link.removeprefix(self.url))
 
     def share(self, button="Share"):
-        """The text that reaches the share sheet."""
-        self.page.evaluate("() => { window.shared = null; navigator.share = async ({text}) => window.shared = text }")
+        """What reaches the share sheet: the text, and the link on a line of its own."""
+        self.page.evaluate(_CATCH_SHARE)
         self.press(button)
         return wait_until(lambda: self.page.evaluate("window.shared"))
 

@@ -16,7 +16,7 @@ export function NotebookPlace({ table }: { table: Table }): VNode {
   const { rules, record } = table;
   return (
     <div class="notebook-place">
-      <section class="notebook" id="notebook" aria-label={_("Notebook")}>
+      <section translate={false} class="notebook" id="notebook" aria-label={_("Notebook")}>
         <NotebookGrid
           rules={rules}
           notebook={record.notebook}
