@@ -5,7 +5,7 @@ import type { Prefs } from "../storage/prefs.ts";
 
 /** Firefox puts the question to the player, so there it is asked once. The others decide in silence. */
 export function askToPersist(prefs: Prefs): void {
-  if (navigator.userAgent.includes("Firefox/") && prefs.get(KEYS.persistAsked)) return;
+  if (/Firefox/.test(navigator.userAgent) && prefs.get(KEYS.persistAsked)) return;
   prefs.set(KEYS.persistAsked, true);
   navigator.storage?.persist?.().catch(() => {});
 }

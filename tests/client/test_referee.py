@@ -68,12 +68,17 @@ def drawn_games(each, each_with_many_codes):
     return [drawn_game(rules, draw) for rules, size in sizes.items() for _ in range(size)]
 
 
+@pytest.fixture
+def server(tmp_path):
+    with TestClient(create_app(Settings(data_dir=tmp_path, key=KEY))) as client:
+        yield client
+
+
 @pytest.mark.parametrize(
     ("sizes", "fewest_games", "fewest_of_an_outcome"),
     [pytest.param((2, 1), 300, 3, id="quick"), slow((20, 8), 3000, 30, id="full")],
 )
-def test_the_two_referees_agree(tmp_path, sizes, fewest_games, fewest_of_an_outcome):
-    server = TestClient(create_app(Settings(data_dir=tmp_path, key=KEY)))
+def test_the_two_referees_agree(server, sizes, fewest_games, fewest_of_an_outcome):
     games = drawn_games(*sizes)
     outcomes = Counter()
     for game, (ours, hint) in zip(games, ask_the_client("play", games), strict=True):

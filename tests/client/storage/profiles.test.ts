@@ -108,9 +108,9 @@ for (const sample of ["profile-2.json", "profile-3.json"]) {
   Deno.test(`${sample} has its match by link, with the score and both results`, async () => {
     const made = challenges.find(({ role }) => role === "made");
     const player = await offlineAt(`/friend#of=${made.token}`);
-    const [[name, guesses, skill]] = player.tableRows();
-    assert.deepEqual([name, guesses], ["Sam", "3"]);
-    assert.ok(Number(skill) > 0, skill);
+    assert.deepEqual(player.listItems("Games"), ["You Won in 2 guesses", "Sam Won in 3 guesses"]);
+    await player.press(/^Sam/);
+    player.sees(/Skill \d+/);
     await player.visit(`/friend#${made.results[0].next}`);
     assert.deepEqual(player.guesses, ["1234", "5812"]);
     player.sees("You 1, Sam 0");
