@@ -17,7 +17,6 @@ CLIENT := src/pegwise/web/static/js/licences.txt
 CLIENT_SOURCES := $(shell find client/* -name generated -prune -o ! -name '.*' ! -name '*[~\#]' -print)
 PYTHON_SOURCES := $(shell find src -name '*.py')
 API_TYPES := client/generated/api.d.ts
-TYPESCRIPT := client tests/client tools/client
 # The slowest come first.
 CHECKS := check-mypy check-deno-types check-deno-lint check-imports check-cycles check-deno-format check-ruff
 
@@ -46,11 +45,12 @@ check-mypy: .venv/tools-installed
 check-imports: .venv/tools-installed
 	report=$$($(BIN)/lint-imports) || { echo "$$report"; exit 1; }
 
+# deno.json names the folders. Given `client` as an argument, Deno would check only the workspace's members in it.
 check-deno-format: .venv/tools-installed
-	$(BIN)/deno fmt --check $(TYPESCRIPT) deno.json
+	$(BIN)/deno fmt --check
 
 check-deno-lint: .venv/packages-installed
-	$(BIN)/deno lint --quiet $(TYPESCRIPT)
+	$(BIN)/deno lint --quiet
 
 check-deno-types: $(API_TYPES)
 	$(BIN)/deno check --quiet client tools/client

@@ -16,7 +16,8 @@ type Json<T> = { content: { "application/json": T } };
 type Route = keyof paths extends infer Path ? Path extends `/api/v1/${infer Name}` ? Name : never : never;
 type Operation<Name extends Route> = NonNullable<paths[`/api/v1/${Name}`]["get" | "post"]>;
 type BodyOf<Name extends Route> = Operation<Name> extends { requestBody: Json<infer Body> } ? Body : null;
-type AnswerOf<Name extends Route> = Operation<Name> extends { responses: { 200: Json<infer Answer> } } ? Complete<Answer>
+type AnswerOf<Name extends Route> = Operation<Name> extends { responses: { 200: Json<infer Answer> } }
+  ? Complete<Answer>
   : never;
 
 export type Problem = Partial<Schemas["Problem"]>;
@@ -112,7 +113,10 @@ export class Api {
         say(content.detail);
         await pause(COACH_PAUSE * (1 + Math.random() / 2)); // So that those who wait do not return together.
       } else {
-        say(waiting.unreachable ?? _("This needs the server, which cannot be reached. It carries on by itself once it can."));
+        say(
+          waiting.unreachable ??
+            _("This needs the server, which cannot be reached. It carries on by itself once it can."),
+        );
         await pause(delay);
       }
     }

@@ -26,5 +26,7 @@ export function keepForOffline(app: App): void {
   if (!navigator.serviceWorker) return;
   addEventListener("load", () => registerWorkers(app).then(refillCaches).catch(() => {}));
   const isKeptCopy = app.page.now === null;
-  if (isKeptCopy) navigator.serviceWorker.addEventListener("controllerchange", () => app.notices.isOutdated.value = true);
+  if (isKeptCopy) {
+    navigator.serviceWorker.addEventListener("controllerchange", () => app.notices.isOutdated.value = true);
+  }
 }
