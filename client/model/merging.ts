@@ -28,6 +28,7 @@ const PRECEDENCE: ((record: GameRecord) => number | string)[] = [
   (record) => counts(record) && isWon(record) ? 0 : 1,
   (record) => counts(record) ? 0 : 1,
   (record) => isOver(record) ? 0 : 1,
+  (record) => isBegun(record) && record.difficulty !== "easy" ? 0 : 1,
   (record) => Date.parse(record.finished ?? "") || 0,
   (record) => -guessesOf(record).length,
   // These two only see to it that the order of imports does not decide.

@@ -118,3 +118,12 @@ Deno.test("or it comes on a later page, and the stats show it at once", async ()
   await player.reconnect();
   player.sees("3 more", "Your skill");
 });
+
+Deno.test("an easy game that is unfinished does not take the place of one that can still count", async () => {
+  const player = await playerWith([dailyWin("2026-03-09")]);
+  await player.visit(NUMBER);
+  await player.guessWrong();
+  await player.visit("/stats");
+  await player.import(exportOf([numberGame("2026-03-10", ["0123", "4567"], { hour: 1, difficulty: "easy" })]));
+  assert.deepEqual(await player.streaks(), [1, 1]);
+});
