@@ -190,3 +190,16 @@ Deno.test("several pasted challenges all join the list", async () => {
   assert.equal(player.page.pasting.report, "Added 2 challenges. 1 link is cut off or from another site.");
   assert.deepEqual(await entries(player), Array(2).fill("A friend’s challenge | Your turn"));
 });
+
+Deno.test("links are found where a mail program or a chat app has rewritten them", async () => {
+  const { maker: teacher, link } = await withAChallenge();
+  const [wrapped, tracked, slashed] = await resultLinks(link, ["Ann", "Sam", "Kim"]);
+  await teacher.press("Paste results");
+  teacher.page.pasting.text.value = [
+    `https://links.example/?url=${encodeURIComponent(wrapped)}&data=05%7C02`,
+    tracked.replace("#", "?fbclid=IwAR0-x_y#"),
+    slashed.replace("#", "/#"),
+  ].join("\n");
+  await teacher.press("Add results");
+  assert.equal(teacher.page.pasting.report, "Added 3 results.");
+});
