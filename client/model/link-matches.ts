@@ -35,8 +35,10 @@ function friendsResult({ results }: Challenge, friend: string): Result | undefin
 
 /** Null if this challenge does not tell. */
 function roundsAfter(challenge: Challenge, friend: string): Rounds | null {
-  if (challenge.role === "made") return friendsResult(challenge, friend)?.match ?? null;
-  return standingAfter(challenge) ?? challenge.match;
+  if (challenge.role !== "made") return standingAfter(challenge) ?? challenge.match;
+  // A browser that does not know the match sends a result with no rounds.
+  const told = friendsResult(challenge, friend)?.match;
+  return told && roundsPlayed(told) ? told : null;
 }
 
 function nextStep(latest: Challenge): LinkMatch["next"] {

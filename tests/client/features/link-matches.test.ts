@@ -191,6 +191,20 @@ Deno.test("several pasted challenges all join the list", async () => {
   assert.deepEqual(await entries(player), Array(2).fill("A friend’s challenge | Your turn"));
 });
 
+Deno.test("a result from a browser that does not know the match leaves its score alone", async () => {
+  const { ann, sam } = await halfWayThroughARound();
+  await ann.press("Your turn");
+  await ann.win(2);
+  await sam.visit(await sendBack(ann, "3690", "Ann"));
+  await sam.press("Your turn");
+  await sam.win(2);
+  await sendBack(sam, "4567");
+  const safari = await playerAt(`/friend#${sam.page.screen.value.token}`, { seed: 2 });
+  await safari.win(3);
+  await sam.visit(await share(safari, "Ann"));
+  assert.deepEqual(await entries(sam), ["You 0, Ann 1 | Their turn"]);
+});
+
 Deno.test("links are found where a mail program or a chat app has rewritten them", async () => {
   const { maker: teacher, link } = await withAChallenge();
   const [wrapped, tracked, slashed] = await resultLinks(link, ["Ann", "Sam", "Kim"]);
