@@ -105,6 +105,8 @@ export function newChallenge(token: string, rules: string, time: string, details
 function combinedResult(known: Result, incoming: Result): Result {
   return {
     ...known,
+    // The player's own link may have been opened before their game was known here.
+    ...incoming.mine && { mine: true },
     name: incoming.name || known.name,
     review: known.review ?? incoming.review,
     match: known.match ?? incoming.match,

@@ -1,7 +1,7 @@
 /** Taking the store out as an export, and adding one to it. */
 
 import * as v from "valibot";
-import type { Challenge } from "../model/challenges.ts";
+import { type Challenge, isKnown } from "../model/challenges.ts";
 import { merge, type Merged } from "../model/merging.ts";
 import { faultInRecord, isNewerThan } from "../model/record-checks.ts";
 import { type GameRecord, isBegun } from "../model/records.ts";
@@ -28,7 +28,7 @@ export type ExportFault =
 
 export interface Imported {
   games: Merged;
-  /** Those that are new, or have gained a result. */
+  /** Those that are new, or have gained a result or proved to be the player's own. */
   challenges: number;
 }
 
@@ -76,8 +76,9 @@ export function readExport(text: string): Export | ExportFault {
 
 function countGains(stored: unknown[], joined: Challenge[]): number {
   const known = stored.flatMap((value) => CHALLENGES.read(value) ?? []);
-  const resultsBefore = new Map(known.map(({ token, results }) => [token, results.length]));
-  return joined.filter(({ token, results }) => results.length !== resultsBefore.get(token)).length;
+  const stateOf = (challenge: Challenge) => [challenge.results.length, challenge.role, isKnown(challenge)].join();
+  const before = new Map(known.map((challenge) => [challenge.token, stateOf(challenge)]));
+  return joined.filter((challenge) => stateOf(challenge) !== before.get(challenge.token)).length;
 }
 
 /** A preference that has been set here stays as it is. */

@@ -191,6 +191,29 @@ Deno.test("several pasted challenges all join the list", async () => {
   assert.deepEqual(await entries(player), Array(2).fill("A friend’s challenge | Your turn"));
 });
 
+Deno.test("a player's own result stays theirs, though its link comes before their game", async () => {
+  const { link } = await withAChallenge();
+  const safari = await playerAt(link);
+  await safari.win(2);
+  const app = await playerAt(await share(safari, "Sam"));
+  await safari.visit("/stats");
+  await app.visit("/stats");
+  assert.equal(await app.import(await safari.export()), "Imported 1 game. Imported 1 challenge.");
+  assert.deepEqual(await entries(app), ["A friend’s challenge | Finished"]);
+});
+
+Deno.test("an import that only shows a challenge to be one's own is reported", async () => {
+  const { maker: app, link } = await withAChallenge();
+  const sam = await playerAt(link);
+  await sam.win(2);
+  const samsLink = await share(sam, "Sam");
+  const safari = await playerAt(samsLink);
+  for (const [player, address] of [[app, samsLink], [app, "/stats"], [safari, "/stats"]]) await player.visit(address);
+  const file = await app.export();
+  assert.equal(await safari.import(file), "Imported 1 challenge.");
+  assert.match(await safari.import(file), /^Nothing new/);
+});
+
 Deno.test("a result from a browser that does not know the match leaves its score alone", async () => {
   const { ann, sam } = await halfWayThroughARound();
   await ann.press("Your turn");
