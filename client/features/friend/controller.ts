@@ -2,10 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { answerTo, type Challenge, isKnown, type Result } from "../../model/challenges.ts";
-import { dailyModes, rulesOf } from "../../model/facts.ts";
+import { rulesOf } from "../../model/facts.ts";
 import { isLetter } from "../../model/letters.ts";
 import type { LinkMatch } from "../../model/link-matches.ts";
-import { newRecord } from "../../model/records.ts";
+import { isBegun, newRecord } from "../../model/records.ts";
 import { gameOf, raceOn, resultOf } from "../../model/results.ts";
 import type { Difficulty, Mode, Rules } from "../../model/types.ts";
 import { refusal } from "../../platform/api.ts";
@@ -19,7 +19,7 @@ import { type Address, fragmentOf, readAddress } from "./addresses.ts";
 import { type Invitation, invitationTo } from "./invitation.ts";
 import { Mailbox } from "./mailbox.ts";
 import { Pasting } from "./pasting.ts";
-import { firstGameLike } from "./races.ts";
+import { firstGameLike, pageOfDay } from "./races.ts";
 import { Results } from "./results.ts";
 import { Round } from "./round.ts";
 import { SealedLink } from "./sealed-link.ts";
@@ -76,6 +76,9 @@ export class FriendPage {
     const until = this.#visit.signal;
     this.screen.value = { name: "waiting" };
     this.isStartingRace.value = false;
+    // Back may have come while a dialog was open, and that belongs to the screen that is left.
+    this.pasting.isOpen.value = false;
+    this.app.notices.question.peek()?.answer(false);
     const screen = await this.#screenFor(address, until).catch((error): Screen => {
       refusal(error);
       return { name: "broken" };
@@ -84,6 +87,7 @@ export class FriendPage {
     // An address may only lead on to another, which Back then skips.
     if (typeof screen === "string") this.app.navigation.goToFragment(screen, true);
     else this.screen.value = screen;
+    if (address.view === "paste") this.pasting.isOpen.value = true;
   }
 
   /** Or the fragment to go on to. */
@@ -92,7 +96,6 @@ export class FriendPage {
       case "new":
         return this.#making(undefined, until);
       case "paste":
-        this.pasting.isOpen.value = true;
         return "";
       case "back": {
         const answer = answerTo(this.mailbox.all, address.token);
@@ -141,9 +144,11 @@ export class FriendPage {
     const { app, mailbox, mode } = this;
     const own = await mailbox.ownGame(token);
     const challenge = await mailbox.withOwnDaily(token);
-    if (challenge?.day && !own && isKnown(challenge)) return fragmentOf(token);
-    if (challenge?.day === app.clock.today()) {
-      app.navigation.redirect(dailyModes().find((daily) => daily.rules === challenge.rules)?.path ?? "/");
+    const isBegunHere = own && isBegun(own);
+    if (challenge?.day && !isBegunHere && isKnown(challenge)) return fragmentOf(token);
+    const page = challenge?.day && !isBegunHere && await pageOfDay(app, challenge.rules, challenge.day);
+    if (page) {
+      if (!until.aborted) app.navigation.redirect(page);
       return { name: "waiting" };
     }
     const { rules } = own ?? challenge ?? await app.api.request("play", { token }, { until });

@@ -36,19 +36,13 @@ export class Mailbox {
     return this.matches.get(token);
   }
 
-  /** It takes in the games that their challenges do not know of: dailies, imported games, and those of old releases. */
   async open(): Promise<void> {
-    const { store, prefs } = this.app;
+    const { store } = this.app;
     this.#stored = await store.challenges.watch();
-    const isMissing = (record: GameRecord) => {
-      const challenge = this.get(record.token);
-      return challenge ? isOver(record) && !isKnown(challenge) : !prefs.get(KEYS.isRemoved.of(record.token ?? ""));
-    };
-    const played = (await this.#ownGames()).filter((record) =>
-      record.token && isBegun(record) && !hasLostSecret(record)
-    );
-    await this.keep(played.filter(isMissing).map((record) => this.challengeOf(record)));
-    for (const { token } of this.all) await this.withOwnDaily(token);
+    await this.#takeInOwnGames();
+    await this.#takeInOwnDailies();
+    // A daily is finished on another page, while this one waits in its tab or in the history.
+    store.games.listen((own) => own || this.#takeInOwnDailies());
   }
 
   async keep(challenges: Challenge[]): Promise<void> {
@@ -111,13 +105,38 @@ export class Mailbox {
     for (const token of sealed.filter(isToken)) letters.push(await this.#asLetter(token, waiting));
     const opened = letters.filter((letter) => letter !== null);
     await this.keep(opened.flatMap((letter) => challengesIn(letter, this.get(letter.result?.token), clock.time())));
+    await this.#takeInOwnGames();
     return letters;
+  }
+
+  /** Those that their challenges do not know of: imported ones, those of old releases, and those of a removed one. */
+  async #takeInOwnGames(): Promise<void> {
+    const isMissing = (record: GameRecord) => {
+      const challenge = this.get(record.token);
+      if (challenge) return isOver(record) && !isKnown(challenge);
+      return !this.app.prefs.get(KEYS.isRemoved.of(record.token ?? ""));
+    };
+    const isPlayed = (record: GameRecord) => record.token && isBegun(record) && !hasLostSecret(record);
+    const played = (await this.#ownGames()).filter(isPlayed);
+    await this.keep(played.filter(isMissing).map((record) => this.challengeOf(record)));
+  }
+
+  async #takeInOwnDailies(): Promise<void> {
+    for (const { token } of this.all) await this.withOwnDaily(token);
   }
 
   async #asLetter(token: string, waiting: Waiting): Promise<Letter | null> {
     try {
       const { rules } = this.get(token) ?? await this.app.api.request("play", { token }, waiting);
-      return { name: "", race: false, result: null, challenge: token, rules: { [token]: rules }, secret: null, day: null };
+      return {
+        name: "",
+        race: false,
+        result: null,
+        challenge: token,
+        rules: { [token]: rules },
+        secret: null,
+        day: null,
+      };
     } catch (error) {
       refusal(error);
       return null;

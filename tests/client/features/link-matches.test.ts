@@ -202,6 +202,18 @@ Deno.test("a player's own result stays theirs, though its link comes before thei
   assert.deepEqual(await entries(app), ["A friend’s challenge | Finished"]);
 });
 
+Deno.test("a removed challenge that its link brings back is still finished", async () => {
+  const sam = await playerAt((await withAChallenge()).link);
+  await sam.win(2);
+  const ownLink = await share(sam, "Sam");
+  await sam.visit("/friend");
+  await sam.press("Remove");
+  await sam.confirm();
+  await sam.visit(ownLink);
+  assert.equal(sam.headline(), "Your game");
+  assert.ok(sam.canPress("Send one back"));
+});
+
 Deno.test("an import that only shows a challenge to be one's own is reported", async () => {
   const { maker: app, link } = await withAChallenge();
   const sam = await playerAt(link);
@@ -226,6 +238,46 @@ Deno.test("a result from a browser that does not know the match leaves its score
   await safari.win(3);
   await sam.visit(await share(safari, "Ann"));
   assert.deepEqual(await entries(sam), ["You 0, Ann 1 | Their turn"]);
+});
+
+/** Sam has followed Ann's link to today's number, and made one guess. */
+async function halfWayThroughARace() {
+  const ann = await playerAt(NUMBER);
+  await ann.win(2);
+  await ann.press("Challenge a friend");
+  const link = await share(ann, "Ann");
+  const sam = await playerAt(link, { time: "2026-03-10T13:00:00Z" });
+  await sam.press("Play it");
+  await sam.guessWrong();
+  return { sam, link };
+}
+
+Deno.test("on the next day, a race's link leads back to the unfinished daily", async () => {
+  const { sam, link } = await halfWayThroughARace();
+  await sam.setTime("2026-03-11T09:00:00Z");
+  await sam.visit(link);
+  await sam.press("Play it");
+  assert.deepEqual([sam.record.mode, sam.guesses.length], ["daily-number", 1]);
+  await sam.win();
+  assert.ok(sam.canPress("See the race"));
+});
+
+Deno.test("a list that was open meanwhile knows that a race's daily is finished", async () => {
+  const { sam } = await halfWayThroughARace();
+  const list = await sam.inAnotherTab("/friend");
+  list.sees("Your turn");
+  await sam.win();
+  list.sees("2 results", "Your challenges");
+});
+
+Deno.test("Back leaves neither a question nor the paste dialog over another screen", async () => {
+  const sam = await playerAt((await withAChallenge()).link);
+  await sam.press("Resign");
+  sam.tab.navigation.goToFragment("paste");
+  await sam.settle();
+  assert.deepEqual([sam.app.notices.question.value, sam.page.pasting.isOpen.value], [null, true]);
+  sam.tab.navigation.goToFragment("");
+  assert.equal(sam.page.pasting.isOpen.value, false);
 });
 
 Deno.test("links are found where a mail program or a chat app has rewritten them", async () => {
