@@ -109,14 +109,14 @@ export class ComputerPage {
     clearTimeout(this.#timer);
     this.isAuto.value = isOn;
     if (!isOn) return;
-    this.isPredicting.value = false;
+    this.#setPredicting(false);
     this.prediction.say("");
     this.step();
   }
 
   togglePredicting(): void {
     this.setAuto(false);
-    this.isPredicting.value = !this.isPredicting.value;
+    this.#setPredicting(!this.isPredicting.value);
     this.prediction.say(this.isPredicting.value ? _("What will the computer play next?") : "");
   }
 
@@ -135,6 +135,12 @@ export class ComputerPage {
         take: () => this.#keep(left),
       });
     }
+  }
+
+  /** A reload brings back only a prediction that was in view. */
+  #setPredicting(isOn: boolean): void {
+    this.isPredicting.value = isOn;
+    this.#unsentPrediction.keep(isOn ? this.prediction.holes : []);
   }
 
   /** One that has been put away, or that the rules do not allow, is not compared, and holds nothing up. */

@@ -94,9 +94,12 @@ export class DailyPage {
     const left = this.table;
     if (!left || isBegun(left.record)) return;
     const { holes } = left.entry;
+    const setAside = left.entry.setAside.value;
     left.entry.reset();
     this.openToday();
-    if (this.table?.entry.isEmpty) this.table.entry.set(holes);
+    if (!this.table?.entry.isEmpty) return;
+    this.table.entry.setAside.value = setAside;
+    this.table.entry.set(holes);
   }
 
   /** What not winning this day does to the streak. */

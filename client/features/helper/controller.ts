@@ -11,6 +11,7 @@ import { _, capital, ngettext, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { Entry } from "../../ui/board/entry.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
+import { UnsentRow } from "../setup/unsent-row.ts";
 import { Consultation } from "./consultation.ts";
 import { Paste } from "./paste.ts";
 
@@ -31,10 +32,12 @@ export class HelperPage {
 
   readonly #sheet = computed(() => this.app.prefs.get(KEYS.helperSheet) ?? blankSheet());
   readonly #rules = computed(() => rulesOfSheet(this.sheet));
+  readonly #unsentSecret: UnsentRow;
   #countsTyped = 0;
 
   constructor(readonly app: App) {
     this.consultation = new Consultation(app);
+    this.#unsentSecret = new UnsentRow(app.navigation, "secret");
     this.paste = new Paste(app, () => this.rules, (rules, rows, report) => this.#takePasted(rules, rows, report));
     this.entry = new Entry({
       rules: () => this.rules,
@@ -42,7 +45,10 @@ export class HelperPage {
       action: () => this.#action(),
       announce: (sentence) => app.notices.announce(sentence),
       submit: (code) => this.#submit(code),
-      onChange: () => this.#keepNewRow(),
+      onChange: (holes) => {
+        this.#keepNewRow();
+        this.#unsentSecret.keep(this.purpose.value === "secret" ? holes : []);
+      },
       onSurplusDigit: (digit) => this.#typeCount(Number(digit)),
     });
   }
@@ -65,10 +71,14 @@ export class HelperPage {
   }
 
   start(): void {
+    const secret = this.#unsentSecret.kept();
     this.#sheet.subscribe((sheet) => {
       this.aimAt("new");
       this.consultation.start(this.rules, sheet);
     });
+    if (!secret.length) return;
+    this.aimAt("secret");
+    this.entry.set(secret);
   }
 
   /** The new row as typed so far waits while the entry is used for something else. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { chooseCheck } from "../../../client/features/shell/checking.ts";
 import { fits } from "../../../client/model/scoring.ts";
-import { CLASSIC, COMPUTER, PRACTICE, TWO_PLAYERS } from "../support/pages.ts";
+import { CLASSIC, CODE, COMPUTER, PRACTICE, TWO_PLAYERS } from "../support/pages.ts";
 import { playerAt } from "../support/player.ts";
 
 const AFTER_A_HINT = {
@@ -124,4 +124,40 @@ Deno.test("a comma on a French keyboard enters no colour", async () => {
   await player.pickRules("4x9");
   await player.keys([{ key: ",", code: "KeyM" }]);
   assert.equal(player.row, "....");
+});
+
+Deno.test("a reload brings back a prediction that is open, and none that is cancelled", async () => {
+  const player = await predicting("4x6", "1234");
+  await player.press("Predict");
+  await player.press("Predict");
+  await player.reload();
+  assert.deepEqual([player.page.isPredicting.value, player.row], [true, "1234"]);
+  await player.press("Predict");
+  await player.reload();
+  await player.press("Next guess");
+  assert.doesNotMatch(JSON.stringify(player.line.bodiesSentTo("suggest")), /1234/);
+});
+
+Deno.test("half of the helper's revealed code outlasts a reload, and so does the row behind it", async () => {
+  const player = await playerAt("/helper");
+  await player.type("1234");
+  await player.keys("5");
+  player.page.aimAt("secret");
+  await player.keys("36");
+  await player.reload();
+  assert.deepEqual([player.page.purpose.value, player.row], ["secret", "36.."]);
+  player.page.aimAt("new");
+  await player.reload();
+  assert.deepEqual([player.page.purpose.value, player.row], ["new", "5..."]);
+});
+
+Deno.test("Undo brings back the row that a hint replaced just before midnight", async () => {
+  const player = await playerAt(CODE);
+  await player.keys("123");
+  await player.press("Hint");
+  await player.setTime("2026-03-11T00:00:05Z");
+  await player.wait(24 * 3_600_000);
+  await player.reload();
+  await player.press("Undo");
+  assert.deepEqual([player.record.day, player.row], ["2026-03-11", "123."]);
 });
