@@ -1,7 +1,7 @@
 /** The archive: a calendar of past dailies, and the game of the day that is picked. */
 
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { attemptsOn, gameOfTheDay, isUnderWay, leftOver } from "../../model/dailies.ts";
+import { attemptsOn, firstAttemptOn, gameOfTheDay, isUnderWay, leftOver } from "../../model/dailies.ts";
 import { addMonths, isDay, monthOf } from "../../model/days.ts";
 import { facts } from "../../model/facts.ts";
 import { attemptOf, canGoOn, type GameRecord, isBegun, isOver, newRecord, withRecord } from "../../model/records.ts";
@@ -68,10 +68,13 @@ export class ArchivePage {
     return gameOfTheDay([...ofMode(this.daily), ...ofMode(this.mode)]);
   }
 
-  /** The archive's latest attempt at a day if it is unfinished, or else a new one. */
+  /** The archive's first or latest attempt at a day if it is unfinished, or else a new one. */
   nextAttempt(day: string, isSecretKnown: boolean): GameRecord {
     const { app, mode } = this;
-    const last = attemptsOn(this.#records().filter((record) => record.mode === mode.id), day).at(-1);
+    const attempts = attemptsOn(this.#records().filter((record) => record.mode === mode.id), day);
+    const first = firstAttemptOn(attempts, day);
+    if (first && isBegun(first) && canGoOn(first) && !isSecretKnown) return first;
+    const last = attempts.at(-1);
     const lowest = isSecretKnown ? 2 : 1;
     if (last && canGoOn(last) && (isBegun(last) || attemptOf(last) >= lowest)) return last;
     const attempt = Math.max(last ? attemptOf(last) + 1 : 1, lowest);

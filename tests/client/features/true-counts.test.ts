@@ -127,3 +127,10 @@ Deno.test("an easy game that is unfinished does not take the place of one that c
   await player.import(exportOf([numberGame("2026-03-10", ["0123", "4567"], { hour: 1, difficulty: "easy" })]));
   assert.deepEqual(await player.streaks(), [1, 1]);
 });
+
+Deno.test("of an archive game that went two ways, the first attempt opens", async () => {
+  const copy = (guesses, hour) => numberGame("2026-03-05", guesses, { mode: "archive", hour });
+  const player = await playerWith([copy(["0123", "4567"], 1), copy(["9876"], 2)]);
+  await player.visit(`${NUMBER_ARCHIVE}?day=2026-03-05`);
+  assert.deepEqual(player.guesses, ["0123", "4567"]);
+});
