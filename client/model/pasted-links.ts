@@ -3,8 +3,11 @@
 import { facts } from "./facts.ts";
 import { sealedIn } from "./letters.ts";
 
-/** A chat app may add a query to a link, and a mail program may escape all of it into a link of its own. */
-const SEALED_LINK = /friend(?:\/?(?:\?[^\s#]{0,500})?#|%23)([\w-]+?)(?=https?:|[^\w-]|$)/g;
+/**
+ * A chat app may add a query to a link, and a mail program may escape all of it into a link of its own. One from the
+ * address bar may name a view of its token.
+ */
+const SEALED_LINK = /friend(?:\/?(?:\?[^\s#]{0,500})?#|%23)(?:of=|back=)?([\w-]+?)(?=https?:|[^\w-]|$)/g;
 
 /** The tokens and letters of the friend page's links, once each. A cut one is among them. */
 export function sealedLinksIn(text: string): string[] {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { range } from "../../../client/model/lists.ts";
 import { frozen } from "../support/games.ts";
 import { makeLink, resultLinks, score, sendBack, share, withAChallenge } from "../support/links.ts";
-import { CODE, CODE_ARCHIVE, NUMBER } from "../support/pages.ts";
+import { CODE, CODE_ARCHIVE, NUMBER, NUMBER_ARCHIVE } from "../support/pages.ts";
 import { playerAt } from "../support/player.ts";
 
 async function entries(player) {
@@ -240,13 +240,13 @@ Deno.test("a result from a browser that does not know the match leaves its score
   assert.deepEqual(await entries(sam), ["You 0, Ann 1 | Their turn"]);
 });
 
-/** Sam has followed Ann's link to today's number, and made one guess. */
-async function halfWayThroughARace() {
+/** Sam has followed Ann's link to the number of 10 March, and made one guess. */
+async function halfWayThroughARace(time = "2026-03-10T13:00:00Z") {
   const ann = await playerAt(NUMBER);
   await ann.win(2);
   await ann.press("Challenge a friend");
   const link = await share(ann, "Ann");
-  const sam = await playerAt(link, { time: "2026-03-10T13:00:00Z" });
+  const sam = await playerAt(link, { time });
   await sam.press("Play it");
   await sam.guessWrong();
   return { sam, link };
@@ -291,4 +291,12 @@ Deno.test("links are found where a mail program or a chat app has rewritten them
   ].join("\n");
   await teacher.press("Add results");
   assert.equal(teacher.page.pasting.report, "Added 3 results.");
+});
+
+Deno.test("a link that was copied from the address bar can be pasted", async () => {
+  const { maker, link } = await withAChallenge();
+  const app = await playerAt("/friend#paste");
+  app.page.pasting.text.value = maker.tab.navigation.url.href;
+  await app.press("Open it");
+  assert.equal(app.record.token, link.split("#")[1]);
 });
