@@ -1,6 +1,7 @@
 /** Making a secret on the board, for the computer, another player or a friend. */
 
 import { type Signal, signal } from "@preact/signals";
+import { facts, isRulesName } from "../../model/facts.ts";
 import { randomCode } from "../../model/scoring.ts";
 import type { Mode, Rules } from "../../model/types.ts";
 import { refusal } from "../../platform/api.ts";
@@ -30,9 +31,11 @@ export class Maker {
   readonly #unsent: UnsentRow;
 
   constructor(private readonly app: App, mode: Mode, private readonly making: Making) {
-    this.#chosen = signal(making.rules ?? lastRules(app, mode));
+    const beforeReload = app.navigation.noted("rules");
+    this.#chosen = signal(isRulesName(beforeReload) ? facts.rules[beforeReload] : making.rules ?? lastRules(app, mode));
     this.choice = new RulesChoice(app, mode, (rules) => {
       this.#chosen.value = rules;
+      app.navigation.note("rules", rules.name);
       this.entry.say("");
     });
     this.entry = new Entry({

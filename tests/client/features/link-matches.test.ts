@@ -300,3 +300,14 @@ Deno.test("a link that was copied from the address bar can be pasted", async () 
   await app.press("Open it");
   assert.equal(app.record.token, link.split("#")[1]);
 });
+
+Deno.test("the rules picked for a new round outlast a reload, with half their secret", async () => {
+  const { ann } = await halfWayThroughARound();
+  await ann.press("Your turn");
+  await ann.win(2);
+  await ann.press("Send one back");
+  await ann.pickRules("5x8");
+  await ann.keys("78");
+  await ann.reload();
+  assert.equal(ann.row, "78...");
+});

@@ -60,7 +60,7 @@ function navigationAt(address, state) {
     note: (name, value) => state[name] = value,
     goToFragment(text) {
       url.hash = text;
-      state.game = undefined;
+      for (const name of Object.keys(state)) delete state[name];
       fragment.value = { text };
     },
     redirect(path) {
