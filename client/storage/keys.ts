@@ -83,7 +83,7 @@ export const KEYS = {
   reviewTimeouts: family("review-timeouts.", v.number(), 0, ["erase"]),
 
   /** By a challenge's token. Its game would bring it back to the list. */
-  isRemoved: family("removed-challenge.", v.boolean(), false, ["erase"]),
+  isRemoved: family("removed-challenge.", v.boolean(), false, ["export", "erase"]),
 
   // For play with no connection
   /** The server's clock less the device's, in milliseconds. */

@@ -51,17 +51,15 @@ export class Prefs {
     this.#revise(name);
   }
 
-  idsIn({ prefix }: Family<unknown>): string[] {
-    const stored = (this.#attempt(Object.keys) ?? []).filter((name) => name.startsWith(PREFIX));
-    const names = new Set([...this.#unsaved.keys(), ...stored.map((name) => name.slice(PREFIX.length))]);
-    return [...names].filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+  idsIn({ prefix }: Family<unknown>, names = this.#namesInUse()): string[] {
+    return names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
   }
 
-  /** Of a family, the keys that are in use. */
-  takenBy(taker: Taker): Key<unknown>[] {
+  /** Of a family, the keys that are in use, or else those among these `names`. */
+  takenBy(taker: Taker, names?: string[]): Key<unknown>[] {
     const declared: (Key<unknown> | Family<unknown>)[] = Object.values(KEYS);
     return declared.filter(({ takenBy }) => takenBy.includes(taker))
-      .flatMap((each) => "prefix" in each ? this.idsIn(each).map(each.of) : [each]);
+      .flatMap((each) => "prefix" in each ? this.idsIn(each, names).map(each.of) : [each]);
   }
 
   /** Another tab has changed this key of localStorage, or with null, perhaps any. */
@@ -73,6 +71,11 @@ export class Prefs {
   /** For a change that this tab has slept through. */
   recheck({ name }: Key<unknown>): void {
     this.#revise(name);
+  }
+
+  #namesInUse(): string[] {
+    const stored = (this.#attempt(Object.keys) ?? []).filter((name) => name.startsWith(PREFIX));
+    return [...new Set([...this.#unsaved.keys(), ...stored.map((name) => name.slice(PREFIX.length))])];
   }
 
   #stored(name: string): unknown {

@@ -83,7 +83,7 @@ function countGains(stored: unknown[], joined: Challenge[]): number {
 
 /** A preference that has been set here stays as it is. */
 function importPreferences({ prefs }: Store, preferences: Export["preferences"]): void {
-  for (const key of prefs.takenBy("export")) {
+  for (const key of prefs.takenBy("export", Object.keys(preferences))) {
     const value = preferences[key.name];
     if (v.is(key.shape, value) && prefs.get(key) === key.initial) prefs.set(key, value);
   }

@@ -311,3 +311,16 @@ Deno.test("the rules picked for a new round outlast a reload, with half their se
   await ann.reload();
   assert.equal(ann.row, "78...");
 });
+
+Deno.test("a removed challenge stays away on the device that its game moves to", async () => {
+  const sam = await playerAt((await withAChallenge()).link);
+  await sam.win(2);
+  await sam.visit("/friend");
+  await sam.press("Remove");
+  await sam.confirm();
+  await sam.visit("/stats");
+  const app = await playerAt("/stats");
+  assert.equal(await app.import(await sam.export()), "Imported 1 game.");
+  await app.visit("/friend");
+  app.seesNo("Your challenges");
+});
