@@ -72,11 +72,13 @@ export class Mailbox {
     return (await this.#ownGames()).find((record) => record.token === token);
   }
 
-  /** A race on a daily takes this player's own first game of that day, so that neither spoils the other. */
+  /** A race on a daily takes this player's own first game of that day, unless they have begun one for the race. */
   async withOwnDaily(token: string): Promise<Challenge | undefined> {
     const challenge = this.get(token);
     const record = challenge?.day && !isKnown(challenge) && await firstGameOn(this.app, challenge.rules, challenge.day);
-    if (record) await this.keep([this.challengeOf(record, token)]);
+    if (!record) return challenge;
+    const own = await this.ownGame(token);
+    if (!own || !isBegun(own)) await this.keep([this.challengeOf(record, token)]);
     return this.get(token);
   }
 

@@ -324,3 +324,13 @@ Deno.test("a removed challenge stays away on the device that its game moves to",
   await app.visit("/friend");
   app.seesNo("Your challenges");
 });
+
+Deno.test("a game that is begun for a past day's race is not replaced by one in the archive", async () => {
+  const { sam, link } = await halfWayThroughARace("2026-03-12T13:00:00Z");
+  await sam.visit(`${NUMBER_ARCHIVE}?day=2026-03-10`);
+  await sam.win();
+  await sam.visit(link);
+  await sam.press("Play it");
+  await sam.win();
+  assert.equal(sam.page.mailbox.all[0].results.filter(({ mine }) => mine).length, 1);
+});
