@@ -29,6 +29,9 @@ export interface Query<T> {
 const EVERY = { ask: (store: IDBObjectStore) => [store.getAll()], matches: () => true };
 
 export class Records<T extends object> {
+  /** The latest of the watchers' readings, which end in order. */
+  #rereading: Promise<unknown> = Promise.resolve();
+
   constructor(private readonly session: Session, private readonly collection: Collection<T>) {}
 
   async find(query: Query<T> = EVERY, read = this.collection.read): Promise<Found<T>> {
@@ -55,7 +58,10 @@ export class Records<T extends object> {
     const found = signal<Found<T>>({ records: [], whole: false, unreadable: 0 });
     const readAgain = async () => found.value = await this.find(query);
     this.#listenForAll((records) => {
-      if (!records) return void readAgain();
+      if (!records) {
+        this.#rereading = readAgain();
+        return;
+      }
       const ids = new Set(records.map((record) => this.#idOf(record)));
       const others = found.peek().records.filter((other) => !ids.has(this.#idOf(other)));
       found.value = { ...found.peek(), records: this.#arranged([...others, ...records], query) };
@@ -88,10 +94,11 @@ export class Records<T extends object> {
     return result;
   }
 
-  /** Join these to what is stored. */
+  /** Join these to what is stored. By its end the watchers have them, also if they are left unsaved. */
   async add(records: T[]): Promise<void> {
     const withUnsaved = () => this.collection.join(this.#allUnsaved(), records);
     await this.#store((isWanted) => this.#join(records, isWanted), withUnsaved);
+    await this.#rereading;
   }
 
   /** If the database does not take it, only what was unsaved goes. */

@@ -4,6 +4,7 @@ import { IDBObjectStore } from "fake-indexeddb";
 import assert from "node:assert/strict";
 import { KEYS } from "../../../client/storage/keys.ts";
 import { dailyWin, exportOf, numberGame, numberOf } from "../support/games.ts";
+import { makeLink, resultLinks } from "../support/links.ts";
 import { CLASSIC, NUMBER, NUMBER_ARCHIVE, TWO_PLAYERS } from "../support/pages.ts";
 import { newPlayer, playerAt, playerWith } from "../support/player.ts";
 
@@ -176,3 +177,11 @@ for (const hasLostDatabase of [false, true]) {
     assert.deepEqual(player.guesses, guesses);
   });
 }
+
+Deno.test("without the database, a new challenge shows its link, and a result opens as a result", async () => {
+  const player = newPlayer();
+  await player.visit("/friend", loseDatabase);
+  const [result] = await resultLinks(await makeLink(player, "0271"), ["Sam"]);
+  await player.visit(result, loseDatabase);
+  player.sees("Sam cracked it in 5 guesses");
+});
