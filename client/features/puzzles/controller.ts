@@ -56,7 +56,8 @@ export class PuzzlesPage {
     const unfinished = records.filter((record) => !isOver(record) && !isFurtherAttempt(record));
     const level = chosenLevel ?? nextLevel(records, rules);
     const left = chosenLevel ? undefined : this.#leftOnTheBoard(rules, unfinished);
-    const record = left ?? unfinished.findLast(({ puzzle }) => puzzle?.level === level) ?? await this.#fetch(rules, level);
+    const record = left ?? unfinished.findLast(({ puzzle }) => puzzle?.level === level) ??
+      await this.#fetch(rules, level);
     if (!record) return;
     this.#open(record);
     await this.#restock(record);
