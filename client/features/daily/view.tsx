@@ -52,7 +52,10 @@ function Figures({ page, installer, table: { record } }: DailyProps & { table: T
     <>
       {first && attempts.filter(isOver).length > 1 && (
         <FigureRow
-          figures={[[_("First attempt"), isWon(first) ? first.turns.length : _("Lost")], [_("Best of the day"), bestCount(attempts)]]}
+          figures={[[_("First attempt"), isWon(first) ? first.turns.length : _("Lost")], [
+            _("Best of the day"),
+            bestCount(attempts),
+          ]]}
         />
       )}
       {attemptOf(record) === 1 && <Tallies tally={tally(records)} streaks={streak} latest={countedGuesses(record)} />}

@@ -58,7 +58,12 @@ function Item({ page, match }: { page: FriendPage; match: LinkMatch }): VNode {
         <span class={classes("outcome", isToAct && "won")}>{label}</span>
       </a>
       {canBeRemoved && (
-        <IconButton icon="close" label={_("Remove")} aria-describedby={titleId} onClick={() => page.remove(match)} />
+        <IconButton
+          icon="close"
+          label={_("Remove")}
+          aria-describedby={titleId}
+          onClick={() => page.remove(match)}
+        />
       )}
     </li>
   );

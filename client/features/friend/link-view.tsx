@@ -101,14 +101,14 @@ function noTableWords({ results: { length } }: Challenge): string {
 
 function AllResults({ page, screen: { results }, challenge }: LinkProps): VNode {
   return (
-      <section class="card" aria-labelledby="results-title">
-        <h2 id="results-title">{_("Results")}</h2>
-        {results.entrants.length ? <ResultsTable results={results} /> : <p class="quiet">{noTableWords(challenge)}</p>}
-        <div class="buttons">
-          <Button onClick={() => page.pasting.isOpen.value = true}>{_("Paste results")}</Button>
-          <LinkButton href="#">{_("Make another")}</LinkButton>
-        </div>
-      </section>
+    <section class="card" aria-labelledby="results-title">
+      <h2 id="results-title">{_("Results")}</h2>
+      {results.entrants.length ? <ResultsTable results={results} /> : <p class="quiet">{noTableWords(challenge)}</p>}
+      <div class="buttons">
+        <Button onClick={() => page.pasting.isOpen.value = true}>{_("Paste results")}</Button>
+        <LinkButton href="#">{_("Make another")}</LinkButton>
+      </div>
+    </section>
   );
 }
 

@@ -16,7 +16,9 @@ export function stepOf({ next, latest: { token } }: LinkMatch): { label: string;
 }
 
 export function Score({ match: { friend, rounds: { won, lost } } }: { match: LinkMatch }): VNode {
-  const score = friend ? _("You {won}, {name} {lost}", { won, lost }) : _("You {won}, your friend {lost}", { won, lost });
+  const score = friend
+    ? _("You {won}, {name} {lost}", { won, lost })
+    : _("You {won}, your friend {lost}", { won, lost });
   return <Named sentence={score} name={friend} />;
 }
 

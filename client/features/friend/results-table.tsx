@@ -40,7 +40,9 @@ export function ResultsTable({ results }: { results: Results }): VNode {
           {shown.map((entrant) => <ResultRow key={entrant.result.id} results={results} entrant={entrant} />)}
         </tbody>
       </table>
-      {shown.length < entrants.length && <Button look="link" onClick={() => results.showMore()}>{_("Show more")}</Button>}
+      {shown.length < entrants.length && (
+        <Button look="link" onClick={() => results.showMore()}>{_("Show more")}</Button>
+      )}
     </>
   );
 }

@@ -75,7 +75,9 @@ function Outcome({ page, challenge, result, secret }: TheirsProps & { secret: st
         <LinkButton href={hrefOf(challenge.token)}>{_("All results")}</LinkButton>
       </div>
       {!match && !result.mine && (
-        <Button look="link" onClick={() => page.removeResult(challenge.token, result)}>{_("Remove this result")}</Button>
+        <Button look="link" onClick={() => page.removeResult(challenge.token, result)}>
+          {_("Remove this result")}
+        </Button>
       )}
     </>
   );

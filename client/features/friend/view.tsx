@@ -20,7 +20,11 @@ interface ScreenProps {
 function PasteDialog({ page: { pasting }, screen }: ScreenProps): VNode {
   const shown = screen.name === "link" ? screen.token : null;
   return (
-    <Dialog id="paste" title={shown ? _("Paste results") : _("Paste a link")} onClose={() => pasting.isOpen.value = false}>
+    <Dialog
+      id="paste"
+      title={shown ? _("Paste results") : _("Paste a link")}
+      onClose={() => pasting.isOpen.value = false}
+    >
       <p>{_("Copy the messages from your chat, as many as you like. Only their links are read.")}</p>
       <textarea
         rows={6}

@@ -48,7 +48,9 @@ export function HomeView({ page }: { page: HomePage }): VNode {
       <Slot name="moving-in">
         {page.offersToMoveIn && <MovingIn page={page} />}
         {/* A tapped link opens in Safari, and the app has no address bar. */}
-        {isOnIphoneHomeScreen() && <LinkButton href={`${facts.modes.friend.path}#paste`}>{_("Paste a link")}</LinkButton>}
+        {isOnIphoneHomeScreen() && (
+          <LinkButton href={`${facts.modes.friend.path}#paste`}>{_("Paste a link")}</LinkButton>
+        )}
       </Slot>
       <Slot name="day">{_("{date} · No. {number}", { date, number: dayNumber(clock.today()) })}</Slot>
       {dailyModes().map((mode) => <Daily key={mode.id} page={page} mode={mode} />)}

@@ -85,7 +85,8 @@ export function usualConfig(app: App, mode: Mode, usual: Usual): TableConfig {
     easyNote: mode.counts ? _("Not counted in stats.") : "",
   };
   return {
-    progress: (record) => notes(isFurtherAttempt(record) && _("Replay"), label, judge.isHard(record) && _("Hard"), turnWords(record)),
+    progress: (record) =>
+      notes(isFurtherAttempt(record) && _("Replay"), label, judge.isHard(record) && _("Hard"), turnWords(record)),
     counter(record) {
       const rules = rulesOf(record);
       const last = record.turns.at(-1);

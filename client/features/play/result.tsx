@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { facts, modeOf, rulesOf } from "../../model/facts.ts";
-import { counts, isFurtherAttempt, type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
+import { counts, type GameRecord, hasLostSecret, isFurtherAttempt, isWon } from "../../model/records.ts";
 import { copy, share } from "../../platform/sharing.ts";
 import { _, ngettext, notes } from "../../platform/text.ts";
 import { Piece } from "../../ui/board/pieces.tsx";

@@ -76,7 +76,8 @@ export class RandomPage {
   #unfinished(): GameRecord[] {
     const stored = this.#inPlay?.value.records ?? [];
     return (this.table ? withRecord(stored, this.table.record) : stored).filter(
-(record) => canGoOn(record) && !isFurtherAttempt(record));
+      (record) => canGoOn(record) && !isFurtherAttempt(record),
+    );
   }
 
   #open(record: GameRecord): void {

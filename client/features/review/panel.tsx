@@ -93,7 +93,10 @@ function Awaited({ review }: { review: GameReview }): VNode {
           <b>{_("Skill {skill}", { skill: keptSkill })}</b>
         </p>
       )}
-      <p class="quiet" role="status">{status}{job.refusal.value?.isTimeout && <OfferLink label={_("Ask again")} take={() => review.ask()} />}</p>
+      <p class="quiet" role="status">
+        {status}
+        {job.refusal.value?.isTimeout && <OfferLink label={_("Ask again")} take={() => review.ask()} />}
+      </p>
     </>
   );
 }

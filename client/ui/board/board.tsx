@@ -64,7 +64,14 @@ export function Board(props: BoardProps): VNode {
   }, []);
 
   return (
-    <div ref={board} class={classes("board", props.look)} role="group" aria-label={_("Board")} data-pegs={rules.pegs} translate={false}>
+    <div
+      ref={board}
+      class={classes("board", props.look)}
+      role="group"
+      aria-label={_("Board")}
+      data-pegs={rules.pegs}
+      translate={false}
+    >
       {props.top}
       <ol class="rows">
         {turns.map((clue, index) => (
