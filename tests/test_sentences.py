@@ -13,13 +13,29 @@ SOURCE = ROOT / "src/pegwise"
 TEMPLATES = [path for path in (SOURCE / "web/templates").rglob("*.html") if path.name != "api-docs.html"]
 SCRIPTS = [path for path in ROOT.glob("client/*/**/*.ts*") if not path.name.endswith(".d.ts")]
 WITH_CONTEXT = re.compile(r'\bpgettext\("[^"]+", "([^"]+)"')
+VALUE = re.compile(r"\{\w+\}|%\(\w+\)s")
 SCHEMA_NAME = re.compile(r'\bSchemas\["\w+"\]')
 MARKED = re.compile(r"""\b(?:N?_|ngettext)\(\s*"((?:[^"\\\n])+)"(?:,\s*"(?:[^"\n])+")?""")
 
 
 @pytest.fixture(scope="module")
-def messages():
-    return {message.id[0] if message.pluralizable else message.id for message in extracted()} - {""}
+def catalogue():
+    return [message for message in extracted() if message.id]
+
+
+@pytest.fixture(scope="module")
+def messages(catalogue):
+    return {message.id[0] if message.pluralizable else message.id for message in catalogue}
+
+
+@pytest.fixture(scope="module")
+def told_by_the_server(catalogue):
+    """The messages of Python and of the Learn pages."""
+    return [
+        " ".join(message.id) if message.pluralizable else message.id
+        for message in catalogue
+        if any(name.endswith(".py") or "/templates/learn/" in name for name, _line in message.locations)
+    ]
 
 
 def test_babel_finds_every_marked_sentence(messages):
@@ -31,6 +47,19 @@ def test_babel_finds_every_marked_sentence(messages):
 
 def test_no_sentence_is_a_fragment_or_has_an_unnamed_value(messages):
     assert [text for text in messages if text != text.strip() or re.search(r"\{\d*\}|%[sd]", text)] == []
+
+
+def test_the_server_and_learn_use_one_word_for_each_thing(told_by_the_server):
+    others = (
+        r"\b(secrets?|holes?|positions?|slots?|combinations?|hidden row|options|candidates?|possibilities|variants?)\b"
+    )
+    assert len(told_by_the_server) > 400
+    assert [text for text in told_by_the_server if re.search(others, VALUE.sub("", text), re.IGNORECASE)] == []
+
+
+def test_no_sentence_of_the_server_or_learn_draws_a_cow(told_by_the_server):
+    """A setting shows replies as 1A2B instead."""
+    assert [text for text in told_by_the_server if re.search("[🐂🐄]", text)] == []
 
 
 @pytest.mark.parametrize("path", TEMPLATES, ids=lambda path: path.name)

@@ -44,7 +44,7 @@ def test_play_ends_quietly_with_its_input():
 def test_crack():
     turns = as_json("crack", "3632")["turns"]
     assert [(turn["guess"], turn["worst_case"]) for turn in turns][:2] == [("1122", 256), ("1344", 44)]
-    assert "cannot be the secret" in run("crack", "3632").stdout
+    assert "cannot be the code" in run("crack", "3632").stdout
 
 
 def test_review():

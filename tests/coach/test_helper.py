@@ -37,7 +37,7 @@ def test_two_wrong_rows_are_said_to_be_more_than_one():
 def test_scoring_hole_by_hole_is_recognised():
     result = suggest("RR 1 black 1 white", "2x6")
     assert result.hole_by_hole
-    assert "hole by hole" in result.reason
+    assert "place by place" in result.reason
     assert suggest("1122 1 3\n1111 1 3\n1234 4 0").hole_by_hole
     assert not suggest("1212 0 0\n2121 1 0").hole_by_hole
 

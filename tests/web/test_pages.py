@@ -145,6 +145,36 @@ def test_the_guides_claims_are_true():
     assert {Rules.parse(name).max_guesses() for name in ("5x6", "4x8")} == {12}
 
 
+def worked_examples(client, lesson):
+    """Each example's code and guess, as a screen reader hears them, and its reply."""
+    page = client.get(f"/learn/{lesson}").text
+    for example in re.findall(r'<div class="example">.*?</div>', page, re.DOTALL):
+        secret, guess = re.findall(r'class="code [^>]*aria-label="([^"]+)"', example)
+        black, white = re.search(r'data-letters="(\d)A(\d)B"', example).groups()
+        yield re.findall(r"[a-z]+|\d", secret), re.findall(r"[a-z]+|\d", guess), (int(black), int(white))
+
+
+@pytest.mark.parametrize("lesson", ["mastermind", "bulls-and-cows"])
+def test_the_rules_show_every_kind_of_reply(client, lesson):
+    examples = list(worked_examples(client, lesson))
+    assert all(plain.score(secret, guess) == reply for secret, guess, reply in examples)
+    replies = [reply for _secret, _guess, reply in examples]
+    nothing, misplaced, mixed, *others = replies[:6]
+    assert (nothing, misplaced) == ((0, 0), (0, 2)) and all(mixed)
+    assert others == [(0, 4), (3, 0), (4, 0)]
+
+
+def test_masterminds_rules_show_repeats_in_the_code_and_in_the_guess(client):
+    repeats = {(len(set(code)) < 4, len(set(guess)) < 4) for code, guess, _ in worked_examples(client, "mastermind")}
+    assert {(False, True), (True, True)} <= repeats
+
+
+def test_the_history_says_who_meirowitz_was_and_how_the_game_sold(client):
+    page = client.get("/learn/history").text
+    assert "Meirowitz, an Israeli postmaster and telecommunications expert" in page
+    assert "sold tens of millions" in page
+
+
 @pytest.mark.parametrize("path", ["/healthz", "/api/v1/today", "/api/v1/rules/4x6", "/mastermind", "/openapi.json"])
 def test_head_answers_wherever_get_does(client, path):
     assert client.head(path).status_code == 200

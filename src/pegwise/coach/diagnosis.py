@@ -64,11 +64,11 @@ def _explain(suspects: list[Suspect], hole_by_hole: bool) -> str:
         told += [_("If only one reply is wrong, it is the one in row {row}.", row=suspects[0].row)]
     else:
         told += [_("Row {rows} could be the mistake.", rows=one_of(str(suspect.row) for suspect in suspects))]
-        told += [_("Only the revealed secret can settle which.")]
+        told += [_("Only the revealed code can settle which.")]
     if hole_by_hole:
         told += [
-            _("The rows do fit a game scored hole by hole, where a repeated symbol earns a pin every time."),
-            _("By the proper rules, each peg of the secret is matched only once."),
+            _("The rows do fit a game scored place by place, where a repeated symbol earns a pin every time."),
+            _("By the proper rules, each peg of the code is matched only once."),
         ]
     return sentences(*told)
 

@@ -26,11 +26,9 @@ _COST_OF_CHOICES = {
     "friend": N_("Their choices cost {loss}."),
 }
 _MARK_MEANINGS = {
-    "green": N_("It could not be the secret: guess {row} showed that {symbol} is in place {place}."),
-    "yellow": N_(
-        "It could not be the secret: guess {row} showed that the {symbol} in place {place} belongs elsewhere."
-    ),
-    "gray": N_("It could not be the secret: guess {row} showed that the {symbol} in place {place} matches nothing."),
+    "green": N_("It could not be the code: guess {row} showed that {symbol} is in place {place}."),
+    "yellow": N_("It could not be the code: guess {row} showed that the {symbol} in place {place} belongs elsewhere."),
+    "gray": N_("It could not be the code: guess {row} showed that the {symbol} in place {place} matches nothing."),
 }
 
 
@@ -47,7 +45,7 @@ def comment_on(grade: Grade, loss: float, exact: bool, split: Split) -> str:
         return _("The earlier clues already settled this reply, so it could teach nothing new.")
     if grade == "best":
         if len(split.groups) == 1:
-            return _("It was the only option left.")
+            return _("It was the only code left.")
         praise = _("No guess does better here.") if exact else _("The coach found nothing better.")
         return praise if split.possible else sentences(praise, _("It could not win, but it asked the right question."))
     if loss < 0.005:
@@ -63,40 +61,40 @@ def comment_on(grade: Grade, loss: float, exact: bool, split: Split) -> str:
 
 def why_best(best: Split, played: Split) -> str:
     if len(best.groups) == 1:
-        return _("It was the only option that still fitted.")
+        return _("It was the only code that still fitted.")
     if best.worst_case == 1 and played.worst_case > 1:
-        text = _("Whatever its reply, the secret would have been known.")
+        text = _("Whatever its reply, the code would have been known.")
     elif best.worst_case < played.worst_case:
         text = _(
-            "At worst it leaves {best} of the options, where the one played could leave {played}.",
+            "At worst it leaves {best} of the codes, where the one played could leave {played}.",
             best=best.worst_case,
             played=played.worst_case,
         )
     elif round(best.average_group, 1) < round(played.average_group, 1):
         averages = {"best": decimal(best.average_group, 1), "played": decimal(played.average_group, 1)}
-        text = _("On average it leaves {best} options, against {played}.", **averages)
+        text = _("On average it leaves {best} codes, against {played}.", **averages)
     elif best.possible and not played.possible:
-        return _("It sorts the options about as well as the one played, and it could have won on the spot.")
+        return _("It sorts the codes left about as well as the one played, and it could have won on the spot.")
     elif len(best.groups) > len(played.groups):
         text = _(
             "It can get {best} different replies, against {played}.", best=len(best.groups), played=len(played.groups)
         )
     else:
-        text = _("The options that it leaves are easier to tell apart afterwards.")
+        text = _("The codes that it leaves are easier to tell apart afterwards.")
     if not best.possible:
-        return sentences(text, _("It cannot be the secret: it is played for what it reveals."))
+        return sentences(text, _("It cannot be the code: it is played for what it reveals."))
     return text if played.possible else sentences(text, _("It could also have won on the spot."))
 
 
 def why_impossible(rules: Rules, guess: str, row: int | None, clue: Clue | None) -> str:
     if clue is None:
-        return _("It could not be the secret: repeats are off.")
+        return _("It could not be the code: repeats are off.")
     would = answer(guess, clue.guess, easy=clue.marks is not None)
     for hole, (mark, supposed) in enumerate(zip(clue.marks or (), would.marks or (), strict=True)):
         if mark != supposed:
             return _(_MARK_MEANINGS[mark], row=row, symbol=Palette.of(rules).name(clue.guess[hole]), place=hole + 1)
     return _(
-        "It could not be the secret: if it were, guess {row} would have got {supposed} rather than {real}.",
+        "It could not be the code: if it were, guess {row} would have got {supposed} rather than {real}.",
         row=row,
         supposed=rules.kind.describe_reply(would.black, would.white),
         real=rules.kind.describe_reply(clue.black, clue.white),

@@ -96,7 +96,7 @@ def answer_question(question: Question, work: int = UNLIMITED) -> Suggestion:
     return replace(
         plain,
         **vars(advice.split),
-        reason=_("The secret is found.") if solved else advice.reason,
+        reason=_("The code is found.") if solved else advice.reason,
         why_probe=advice.why_probe,
         alternative=advice.alternative,
         compared=split_of(position, question.compare) if question.compare else None,

@@ -37,7 +37,7 @@ def explain_choice(position: Position, strategy: Strategy, split: Split, proved:
     if len(position) == 1:
         return _("Only this one fits every clue.")
     if len(position) == 2 and split.possible:
-        return _("Two options fit, so it is a coin toss. If this is not it, the other is.")
+        return _("Two codes are left, so it is a coin toss. If this is not it, the other is.")
     figures = {name: _shown(read(split)) for name, (read, _less, _words) in _FIGURES.items()}
     reason = _(PROVED if proved else strategy.explanation, options=len(position), **figures)
     return sentences(reason, explain_pool(position.setup))
@@ -52,7 +52,7 @@ def explain_pool(setup: Setup) -> str | None:
 
 def explain_probe(strategy: Strategy, probe: Split, candidate: Split | None) -> str:
     """Why a guess that cannot win is worth playing, beside the best one that can."""
-    start = _("It cannot be the secret, but it is a better question.")
+    start = _("It cannot be the code, but it is a better question.")
     for name in strategy.figures if candidate else ():
         read, less_is_better, words = _FIGURES[name]
         ours = read(probe)

@@ -34,7 +34,7 @@ class Rules(RuleFields):
         if given != defaults | _fields_of(self.kind, self.choices):
             raise PegwiseError("rules-invalid", f"No game of {self.kind.title} has these rules: {self!r}.")
         if not self.codes:
-            fault = _("{colours} colours cannot fill {pegs} holes without repeats.", **given)
+            fault = _("{colours} colours cannot fill {pegs} places without repeats.", **given)
             raise PegwiseError("rules-invalid", fault)
 
     @classmethod

@@ -67,7 +67,7 @@ _TABLE = (
     ),
     Technique(
         "counting-repeats", 2, N_("Counting repeats"),
-        N_("Each copy in the secret earns one pin at most. Play a symbol twice, and the reply counts its copies."),
+        N_("Each copy in the code earns one pin at most. Play a symbol twice, and the reply counts its copies."),
         N_("Then, counting the repeats for row {rows}, {claim}."),
     ),
     Technique(

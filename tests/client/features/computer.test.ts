@@ -33,7 +33,7 @@ Deno.test("the computer explains each step, and is never sent the code", async (
   await player.wait(AUTO_PAUSE);
   player.sees("Cracked in 5 guesses");
   await player.press(/^Row 4,/);
-  player.sees("It cannot be the secret", "Coach");
+  player.sees("It cannot be the code", "Coach");
   const asked = player.line.bodiesSentTo("suggest");
   assert.equal(asked.length, 5);
   assert.doesNotMatch(JSON.stringify(asked), /3632/);

@@ -31,7 +31,7 @@ Deno.test("the helper leads a game to its review", async () => {
   await player.press("Use this");
   await submitRow(player, 1, 1);
   player.sees("208 codes left", "Advice");
-  player.sees("It cannot be the secret", "Reasons");
+  player.sees("It cannot be the code", "Reasons");
   await player.press("Go for the win");
   assert.equal(player.row, "1314");
   await player.press(/^Edit row 1/);
@@ -126,7 +126,7 @@ Deno.test("each game remembers its board and its rows", async () => {
   player.page.changeRules(facts.rules["2x6"]);
   await player.press("Clear rows");
   await player.type("1111");
-  player.sees("scored hole by hole", "Reasons");
+  player.sees("scored place by place", "Reasons");
   await player.press("Your board");
   await player.press("Bulls and Cows");
   player.sees("5,040 numbers left", "Advice");

@@ -39,7 +39,7 @@ class Custom(Strategy):
     @classmethod
     def of(cls, function: Scorer, name: str | None = None) -> "Custom":
         name = name or getattr(function, "__name__", type(function).__name__)
-        explanation = "Your function scores it lowest. At worst it leaves {worst} of the {options} options."
+        explanation = "Your function scores it lowest. At worst it leaves {worst} of the {options} codes."
         return cls(name, name, "", explanation, ("worst", "average"), function)
 
     def _refuse(self, fault: str) -> PegwiseError:
