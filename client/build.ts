@@ -6,6 +6,8 @@ import { basename, dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
 // An install fetches only the packages that this file imports, so every bundled library is named here.
+import "@fontsource-variable/nunito/package.json" with { type: "json" };
+import "@fontsource/nunito/package.json" with { type: "json" };
 import "@preact/signals";
 import "preact";
 import "valibot";
@@ -14,7 +16,19 @@ const CLIENT = import.meta.dirname ?? ".";
 const OUT = join(CLIENT, "../src/pegwise/web/static");
 const NOTICES = "licences.txt";
 const UNFINISHED = ".part";
-const SHEETS = ["site", "friends", "helper", "paper", "api-docs"];
+const SHEETS = [
+  "site",
+  "home",
+  "guide",
+  "junior",
+  "archive",
+  "stats",
+  "learn",
+  "friends",
+  "helper",
+  "paper",
+  "api-docs",
+];
 /** Scripts that are no modules, since they run before the page or outside it. */
 const LONE_SCRIPTS = {
   "early": "platform/early.ts",
@@ -69,6 +83,16 @@ async function buildPages() {
   return esbuild.build({ ...starting(entries, shared.sort()), ...split, chunkNames: "shared", banner });
 }
 
+function buildStyles() {
+  return esbuild.build({
+    ...COMMON,
+    entryPoints: SHEETS.map((name) => `styles/${name}.css`),
+    loader: { ".woff2": "file", ".svg": "dataurl" },
+    assetNames: "[name]",
+    outdir: join(OUT, "css"),
+  });
+}
+
 function noticeOf(folder: string): string {
   const { name, version } = JSON.parse(Deno.readTextFileSync(join(folder, "package.json")));
   const licence = [...Deno.readDirSync(folder)].find((file) => /^licen[cs]e/i.test(file.name));
@@ -93,6 +117,7 @@ function replaceFile(path: string, contents: Uint8Array): void {
 
 /** Brotli is the slowest part of the build, so a file that has not changed keeps its copy. */
 function writeIfChanged({ path, contents, text }: esbuild.OutputFile): void {
+  if (path.endsWith(".woff2")) return replaceFile(path, contents);
   if (existsSync(path) && existsSync(`${path}.br`) && Deno.readTextFileSync(path) === text) return;
   replaceFile(`${path}.br`, brotliCompressSync(contents)); // Python has no Brotli of its own.
   replaceFile(path, contents);
@@ -110,7 +135,7 @@ async function build(): Promise<void> {
   const results = await Promise.all([
     buildPages(),
     esbuild.build({ ...starting(LONE_SCRIPTS), format: "iife" }),
-    esbuild.build({ ...COMMON, entryPoints: SHEETS.map((name) => `styles/${name}.css`), outdir: join(OUT, "css") }),
+    buildStyles(),
   ]);
   const files = results.flatMap(({ outputFiles }) => outputFiles);
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

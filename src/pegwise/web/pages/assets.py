@@ -19,6 +19,7 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".woff2": "font/woff2",
     ".txt": "text/plain",
 }
 _A_YEAR = "public, max-age=31536000, immutable"
@@ -64,7 +65,7 @@ class Assets:
 
     def _pack(self, name: str) -> dict[str, bytes]:
         """By encoding, the smallest first. The build leaves a Brotli copy beside each script and style."""
-        if name.endswith(".png"):
+        if name.endswith((".png", ".woff2")):
             return {}
         built = {"br": self._brotli[name]} if name in self._brotli else {}
         return built | {"gzip": gzip.compress(self.content(name), mtime=0)}

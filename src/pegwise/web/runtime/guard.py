@@ -14,7 +14,7 @@ from pegwise.words import LANGUAGE, Language, _
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEADERS = [
