@@ -104,3 +104,10 @@ export function wrongNote(rules: Rules, notebook: Notebook, certain: Notebook, s
   if (!wrong) return null;
   return { ...wrong, proof: steps.find((step) => isWrongBy(withStep(emptyNotebook(), step), wrong)) };
 }
+
+/** The holes of a guess that these facts are about. */
+export function holesOf(facts: Fact[], guess: string): number[] {
+  const isAbout = (fact: Fact, hole: number) =>
+    fact.symbol === guess[hole] && (!("hole" in fact) || fact.hole === hole);
+  return [...guess].map((_symbol, hole) => hole).filter((hole) => facts.some((fact) => isAbout(fact, hole)));
+}

@@ -5,6 +5,7 @@ import { groupBy, mean, range, sortedBy } from "./lists.ts";
 import { type Figures, type GameRecord, isFurtherAttempt, isHelped, isOwn, type Summary } from "./records.ts";
 import type { Review, ReviewTurn } from "./types.ts";
 
+export const PERFECT_SKILL = 100;
 export const FEWEST_GAMES_FOR_A_TREND = 4;
 const RECENT_GAMES = 20;
 const MOST_POINTS = 40;
