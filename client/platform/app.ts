@@ -1,5 +1,6 @@
 /** What a screen's controller is given. A test gives it another browser. */
 
+import type { ReadonlySignal } from "@preact/signals";
 import { dailyCode } from "../model/days.ts";
 import { facts } from "../model/facts.ts";
 import type { DailyCodes } from "../model/moves.ts";
@@ -19,6 +20,8 @@ export interface Browser extends Storages {
   /** The address at which other people reach this site. */
   origin: string;
   navigation: Navigation;
+  /** There is room beside the board. */
+  isWide: ReadonlySignal<boolean>;
   fetch: typeof fetch;
   now: () => number;
   random: Random;
@@ -28,6 +31,7 @@ export interface Browser extends Storages {
 export class App {
   readonly page: PageFacts;
   readonly navigation: Navigation;
+  readonly isWide: ReadonlySignal<boolean>;
   readonly random: Random;
   readonly notices = new Notices();
   readonly store: Store;
@@ -38,6 +42,7 @@ export class App {
   constructor(readonly browser: Browser) {
     this.page = browser.page;
     this.navigation = browser.navigation;
+    this.isWide = browser.isWide;
     this.random = browser.random;
     this.store = new Store(browser);
     this.prefs = this.store.prefs;

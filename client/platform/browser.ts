@@ -1,6 +1,6 @@
 /** The app in a real browser, listening to its other tabs. */
 
-import { effect } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { setFacts } from "../model/facts.ts";
 import { Refusal } from "./api.ts";
 import { App, type PageFacts } from "./app.ts";
@@ -9,6 +9,15 @@ import { keepForOffline } from "./offline.ts";
 import { persistOnceInstalled } from "./persistence.ts";
 
 const DOWNLOAD_TIME = 60_000;
+/** As in the styles. */
+const WIDE = "(min-width: 740px) and (min-height: 521px)";
+
+function following(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => matches.value = media.matches);
+  return matches;
+}
 
 function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -57,6 +66,7 @@ export function browserApp(): App {
     page,
     origin: page.public_url ?? location.origin,
     navigation: browserNavigation(),
+    isWide: following(WIDE),
     localStorage: () => localStorage,
     indexedDB: () => indexedDB,
     tellOtherTabs: () => channel?.postMessage(null),

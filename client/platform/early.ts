@@ -1,6 +1,6 @@
-/** Runs before the first paint, so that neither the wrong theme nor the wrong language flashes. It must stay tiny. */
+/** Runs before the first paint, so that no wrong theme, language or invitation flashes. It must stay tiny. */
 
-function chosen(name: "theme" | "language"): string {
+function chosen(name: string): string | false {
   try {
     return JSON.parse(localStorage.getItem(`pegwise.${name}`) ?? "").value;
   } catch {
@@ -14,9 +14,11 @@ export function start(): void {
   const { pathname, search, hash } = location;
   const theme = chosen("theme");
   const language = chosen("language");
+  // As `isInvited` decides.
+  root.classList.toggle("returning", ["invited", "intro-colours", "intro-digits"].map(chosen).includes(false));
   if (theme) root.dataset.theme = theme;
   const isBare = document.querySelector("link[hreflang]") && !languages.includes(pathname.split("/")[1]);
-  if (isBare && languages.includes(language) && language !== root.lang) {
+  if (isBare && language && languages.includes(language) && language !== root.lang) {
     root.hidden = true;
     location.replace(`/${language}${pathname}${search}${hash}`);
   }

@@ -6,6 +6,8 @@ export interface Navigation {
   /** Without its `#`. Each change is a new object, also to the same fragment. */
   readonly fragment: ReadonlySignal<{ text: string }>;
   query(name: string): string | null;
+  /** It also takes the query out of the address. */
+  takeQuery(name: string): string | null;
   /** The game that was on the board before a reload. A new visit has none. */
   gameShown(): string | undefined;
   /** An `address` takes the place of the query and the fragment. */
@@ -51,6 +53,11 @@ export function browserNavigation(): Navigation {
   return {
     fragment,
     query: (name) => new URLSearchParams(location.search).get(name),
+    takeQuery(name) {
+      const value = new URLSearchParams(location.search).get(name);
+      if (value !== null) history.replaceState(history.state, "", location.pathname + location.hash);
+      return value;
+    },
     gameShown: () => history.state?.game,
     noteGameShown(game, address) {
       history.replaceState({ ...history.state, game }, "", address === undefined ? null : location.pathname + address);

@@ -1,6 +1,7 @@
 /** What any page may have to tell or ask the player. */
 
 import { signal } from "@preact/signals";
+import type { Happening } from "./feedback.ts";
 
 const TOAST_TIME = 2500;
 
@@ -20,6 +21,8 @@ export class Notices {
   readonly isOutdated = signal(false);
   /** For screen readers. Each is a new object, so that the same words are read out again. */
   readonly announcement = signal<{ sentence: string } | null>(null);
+  /** For a sound or a vibration. Likewise, each is a new object. */
+  readonly happening = signal<{ name: Happening } | null>(null);
   readonly toast = signal("");
   readonly question = signal<(Question & { answer: (isYes: boolean) => void }) | null>(null);
   /** For the player to copy by hand, where there is no clipboard. */
@@ -27,6 +30,10 @@ export class Notices {
 
   announce(sentence: string): void {
     this.announcement.value = { sentence };
+  }
+
+  signal(name: Happening): void {
+    this.happening.value = { name };
   }
 
   showToast(text: string): void {

@@ -46,21 +46,30 @@ export const KEYS = {
   check: key("check", v.picklist(["off", "warn", "hard"]), "off"),
   /** For the games that were begun before hard was chosen. */
   checkBeforeHard: key("check-before-hard", v.picklist(["off", "warn"]), "off"),
+  sounds: key("sounds", v.boolean(), false),
+  vibrations: key("vibrations", v.boolean(), false),
   name: key("name", v.string(), "", ["export", "erase"]),
 
   // The latest choices
   notebookIsOpen: key("notebook", v.boolean(), false),
+  /** Where the screen has room for it beside the board. */
+  notebookIsBeside: key("notebook-beside", v.boolean(), true),
+  kindAtHome: key("home-kind", v.string(), ""),
   rulesOfKind: family("rules.", v.string(), ""),
   kindOfMode: family("kind.", v.string(), ""),
   /** For the modes that do not count, which share the choice. */
   easy: key("easy", v.boolean(), false),
   easyInMode: family("easy.", v.boolean(), false),
+  /** Its rules. */
+  juniorBoard: key("junior-board", v.string(), "", ["erase"]),
   strategy: key("strategy", v.string(), ""),
   puzzleRules: key("puzzle-rules", v.string(), ""),
   /** The id of the puzzle that was on the board last, by its rules. */
   lastPuzzle: family("last-puzzle.", v.string(), "", ["erase"]),
 
   // What has been shown or asked
+  isInvited: key("invited", v.boolean(), true),
+  /** By the kind of game. */
   showsIntro: family("intro-", v.boolean(), true),
   nameAsked: key("name-asked", v.boolean(), false, ["erase"]),
   persistAsked: key("persist-asked", v.boolean(), false),

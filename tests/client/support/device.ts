@@ -51,6 +51,11 @@ function navigationAt(address, state) {
     fragment,
     redirectedTo: null,
     query: (name) => url.searchParams.get(name),
+    takeQuery(name) {
+      const value = url.searchParams.get(name);
+      if (value !== null) url.search = "";
+      return value;
+    },
     gameShown: () => state.game,
     noteGameShown(game, rest) {
       state.game = game;
@@ -85,6 +90,7 @@ export class Tab {
       page: { mode: mode?.id ?? null, now: device.time(), public_url: null, languages: { en: "English" } },
       origin: ORIGIN,
       navigation: this.navigation,
+      isWide: device.isWide,
       localStorage: () => {
         device.writer = this;
         return device.localStorage;
@@ -119,6 +125,7 @@ export class Tab {
 }
 
 export class Device {
+  isWide = signal(false);
   tabs = new Set();
   indexedDB = new IDBFactory();
   isFull = false;
