@@ -6,11 +6,15 @@ import { range } from "../../model/lists.ts";
 import type { Clue, Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
 import { classes } from "../hooks.ts";
+import { wordsOf } from "../words/by-kind.ts";
 import type { Entry } from "./entry.ts";
 import { type EntryLook, EntryRow } from "./holes.tsx";
-import { PlayedRow, type RowLook, UnusedRow, WaitingRow } from "./rows.tsx";
+import { PinPicture } from "./pieces.tsx";
+import { PlayedRow, type RowLook, WaitingRow } from "./rows.tsx";
 
 const PADDING = 6;
+/** Beyond these, the rows get lower, so that more of them stay in view. */
+const ROOMY_ROWS = 5;
 
 export interface BoardProps {
   rules: Rules;
@@ -25,23 +29,40 @@ export interface BoardProps {
   look?: string;
   /** Above the rows. */
   top?: ComponentChildren;
+  /** Over the entry. */
+  prompt?: ComponentChildren;
   /** Under the entry. */
   children?: ComponentChildren;
 }
 
 /** Keep the entry in view, with as many of the latest rows as fit above it, or from one that is pointed out. */
-function scrollToEntry(board: HTMLElement | null): void {
-  const rows = board?.querySelector<HTMLElement>(".rows");
-  if (!board || !rows) return;
-  const entryHeight = board.querySelector<HTMLElement>(".entry")?.offsetHeight ?? 0;
-  const end = rows.offsetTop + rows.offsetHeight + entryHeight + PADDING - board.clientHeight;
-  const pointedOut = rows.querySelector<HTMLElement>(".pointed-at, .played.lit, .chosen, .suspect");
-  board.scrollTop = pointedOut ? Math.min(end, pointedOut.offsetTop - PADDING) : end;
+function scrollToEntry(scroller: HTMLElement | null): void {
+  const unused = scroller?.querySelector<HTMLElement>(".unused-rows");
+  if (!scroller || !unused) return;
+  const opened = scroller.querySelector<HTMLElement>(".opened");
+  const pointedOut = opened ?? scroller.querySelector<HTMLElement>(".pointed-at, .played.lit, .chosen, .suspect");
+  const bottom = opened ? opened.offsetTop + opened.offsetHeight : unused.offsetTop;
+  const end = bottom + PADDING - scroller.clientHeight;
+  scroller.scrollTop = pointedOut ? Math.min(end, pointedOut.offsetTop - PADDING) : end;
+}
+
+/** Bulls and cows each keep their column, under their picture. */
+function LaneHeads({ rules }: { rules: Rules }): VNode {
+  return (
+    <div class="lane-heads" aria-hidden="true">
+      {(["black", "white"] as const).map((side) => (
+        <span key={side}>
+          <PinPicture rules={rules} pin={side} />
+          <b>{wordsOf(rules).sides[side]}</b>
+        </span>
+      ))}
+    </div>
+  );
 }
 
 export function Board(props: BoardProps): VNode {
   const { rules, turns = [], pending = [], rows = 0, entry } = props;
-  const board = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   const turnsAtFirst = useRef(turns.length).current;
   const used = turns.length + pending.length;
   const looks = turns.map((clue, index) => props.lookOf?.(index + 1, clue) ?? {});
@@ -56,42 +77,46 @@ export function Board(props: BoardProps): VNode {
     )
   );
 
-  useLayoutEffect(() => scrollToEntry(board.current), [states.join(), pending.length, Boolean(entry)]);
+  useLayoutEffect(() => scrollToEntry(scroller.current), [states.join(), pending.length, Boolean(entry)]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => scrollToEntry(board.current));
-    if (board.current) observer.observe(board.current);
+    const observer = new ResizeObserver(() => scrollToEntry(scroller.current));
+    if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
 
   return (
     <div
-      ref={board}
-      class={classes("board", props.look)}
+      class={classes("board", rules.look, props.look)}
       role="group"
       aria-label={_("Board")}
       data-pegs={rules.pegs}
+      style={{ "--pegs": rules.pegs, "--filled": Math.max(entry ? used + 1 : used, ROOMY_ROWS) }}
       translate={false}
     >
-      {props.top}
-      <ol class="rows">
-        {turns.map((clue, index) => (
-          <li key={index} class={states[index]}>
-            <PlayedRow rules={rules} number={index + 1} clue={clue} look={looks[index]} />
-            {looks[index].below}
-          </li>
-        ))}
-        {pending.map((guess, index) => (
-          <li key={turns.length + index} class="waiting">
-            <WaitingRow rules={rules} number={turns.length + index + 1} guess={guess} />
-          </li>
-        ))}
-      </ol>
-      {entry && <EntryRow entry={entry} number={used + 1} {...props.entryLook} />}
-      {props.children}
-      <div class="unused-rows" aria-hidden="true">
-        {range(entry ? used + 2 : used + 1, rows).map((number) => (
-          <UnusedRow key={number} rules={rules} number={number} />
-        ))}
+      <div class="board-top">
+        {props.top}
+        {rules.look === "tiles" && <LaneHeads rules={rules} />}
+      </div>
+      <div ref={scroller} class="scroller" tabindex={entry ? undefined : 0}>
+        <ol class="rows">
+          {turns.map((clue, index) => (
+            <li key={index} class={states[index]}>
+              <PlayedRow rules={rules} number={index + 1} clue={clue} look={looks[index]} />
+              {looks[index].below}
+            </li>
+          ))}
+          {pending.map((guess, index) => (
+            <li key={turns.length + index} class="waiting">
+              <WaitingRow rules={rules} number={turns.length + index + 1} guess={guess} />
+            </li>
+          ))}
+        </ol>
+        {props.prompt}
+        {entry && <EntryRow entry={entry} number={used + 1} {...props.entryLook} />}
+        {props.children}
+        <div class="unused-rows" aria-hidden="true">
+          {range(entry ? used + 2 : used + 1, rows).map((number) => <div key={number} data-number={number} />)}
+        </div>
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import * as rows from "../../model/row.ts";
 import type { Holes, Row, SetAside } from "../../model/row.ts";
 import type { Pattern, Rules } from "../../model/types.ts";
 import { Cue } from "../../platform/cue.ts";
+import type { Notices } from "../../platform/notices.ts";
 import { _, capital } from "../../platform/text.ts";
 import type { Offer } from "../controls.tsx";
 import { wordsOf } from "../words/by-kind.ts";
@@ -19,7 +20,7 @@ export interface EntryConfig {
   /** The name of the button that submits the row. */
   action(): string;
   submit(code: string): unknown;
-  announce(sentence: string): void;
+  notices: Pick<Notices, "announce" | "signal">;
   /** The keys are shown, but take nothing. */
   isResting?(): boolean;
   onChange?(holes: Holes): void;
@@ -96,7 +97,8 @@ export class Entry {
   describe(hole: number): string {
     const { rules } = this;
     const symbol = this.holes[hole];
-    return wordsOf(rules).hole(hole % rules.pegs + 1, symbol === null ? _("empty") : symbolName(rules, symbol));
+    const content = symbol === null ? _("empty") : symbolName(rules, symbol);
+    return _("Place {place}: {content}", { place: hole % rules.pegs + 1, content });
   }
 
   /** "" empties the holes. */
@@ -140,7 +142,7 @@ export class Entry {
 
   copy(guess: string): void {
     if (this.isResting) return;
-    if (this.isEmpty) this.replace(guess, _("Copied. Tap a hole to change it."));
+    if (this.isEmpty) this.replace(guess, _("Copied. Tap a place to change it."));
     else this.say(_("Clear your row first, then tap an earlier one to copy it."));
   }
 
@@ -193,12 +195,13 @@ export class Entry {
   refuse(message: Message): void {
     this.message.value = { ...message, isRefusal: true };
     this.shake.give();
+    this.config.notices.signal("refusal");
   }
 
   #sayFull(): void {
     const action = this.config.action();
     this.say(
-      this.config.fullMessage?.() ?? _("The row is full. Press {action}, or tap a hole to change it.", { action }),
+      this.config.fullMessage?.() ?? _("The row is full. Press {action}, or tap a place to change it.", { action }),
     );
   }
 
@@ -212,7 +215,8 @@ export class Entry {
 
   #edit(next: Row, hole: number): void {
     this.#change(next);
-    this.config.announce(this.describe(hole));
+    this.config.notices.announce(this.describe(hole));
+    this.config.notices.signal("peg");
   }
 
   #change({ holes, selected }: Row): void {

@@ -6,7 +6,7 @@ import { range } from "../../model/lists.ts";
 import { targetOf } from "../../model/row.ts";
 import type { Reply } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
-import { classes, useCue } from "../hooks.ts";
+import { classes, prefersStillness, useCue } from "../hooks.ts";
 import type { Entry } from "./entry.ts";
 import { Piece, ReplyPicture } from "./pieces.tsx";
 import { RowNumber } from "./rows.tsx";
@@ -23,7 +23,7 @@ export function Holes({ entry, first = 0 }: { entry: Entry; first?: number }): V
         <button
           key={hole}
           type="button"
-          class={classes("slot", rules.look, hole === targetOf(row) && "target")}
+          class={classes("slot", hole === targetOf(row) && "target")}
           aria-label={entry.describe(hole)}
           aria-pressed={hole === row.selected}
           onClick={() => entry.select(hole)}
@@ -44,7 +44,7 @@ export function useEntryCues(entry: Entry): RefObject<HTMLDivElement | null> {
     () => (group.current?.querySelector<HTMLElement>("[aria-pressed=true]") ?? group.current)?.focus(),
   );
   useCue(entry.shake, () => {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersStillness()) return;
     group.current?.querySelector(".holes")?.animate(SHAKE, SHAKE_TIME);
   });
   return group;
@@ -56,14 +56,16 @@ export interface EntryLook {
   isSecret?: boolean;
   /** The reply that is being entered with it. */
   reply?: Reply;
+  /** Which guess it is, of how many. */
+  progress?: string;
 }
 
-export function EntryRow({ entry, number, isSecret, reply }: EntryLook & { entry: Entry }): VNode {
+export function EntryRow({ entry, number, isSecret, reply, progress }: EntryLook & { entry: Entry }): VNode {
   const group = useEntryCues(entry);
   return (
     <div
       ref={group}
-      class={classes("row entry", entry.rules.look, isSecret && "secret")}
+      class={classes("row entry", isSecret && "for-secret")}
       role="group"
       aria-label={_("Current row")}
       data-entry
@@ -72,9 +74,12 @@ export function EntryRow({ entry, number, isSecret, reply }: EntryLook & { entry
     >
       <RowNumber number={isSecret ? undefined : number} />
       <Holes entry={entry} />
-      <span class="entry-reply" aria-hidden="true">
-        <ReplyPicture rules={entry.rules} reply={reply ?? null} />
-      </span>
+      {reply && (
+        <span class="answer" aria-hidden="true">
+          <ReplyPicture rules={entry.rules} reply={reply} />
+        </span>
+      )}
+      {progress && <span class="answer" id="progress">{progress}</span>}
     </div>
   );
 }

@@ -12,18 +12,18 @@ import type { Entry } from "./entry.ts";
 import { offerKey } from "./keyboard.ts";
 import { Face } from "./pieces.tsx";
 
-const KEYS_IN_A_ROW = 6;
-
 function Key({ entry, symbol, note }: { entry: Entry; symbol: string; note?: Note }): VNode {
   const { rules } = entry;
   const name = capital(symbolName(rules, symbol));
   const isTile = rules.look === "tiles";
+  const isUsed = rules.guesses.distinct && entry.holes.includes(symbol);
   const shortcuts = () => withCommas(symbol, capital(paintOf(rules, symbol).keys[0] ?? ""));
   return (
     <button
       type="button"
-      class={isTile ? "key" : "swatch"}
+      class={classes(isTile ? "key" : "swatch", isUsed && "used")}
       data-note={note}
+      data-key={symbol === "_" ? 0 : symbol}
       aria-label={note ? _("{key}, {mark}", { key: name, mark: noteWords(note) }) : name}
       title={isTile ? undefined : _("{name} ({key})", { name, key: shortcuts() })}
       onClick={(event) => event.shiftKey ? entry.config.onMark?.(symbol) : entry.place(symbol)}
@@ -35,11 +35,11 @@ function Key({ entry, symbol, note }: { entry: Entry; symbol: string; note?: Not
 
 export function Pad({ entry, notebook }: { entry: Entry; notebook?: Notebook }): VNode {
   const { rules } = entry;
+  // As on a phone or a keyboard, 0 comes last.
+  const symbols = [...rules.symbols].sort((a, b) => Number(a === "0") - Number(b === "0"));
   return (
     <div class="pad" role="group" aria-label={wordsOf(rules).keys} data-keys={rules.symbols.length} translate={false}>
-      {[...rules.symbols].map((symbol) => (
-        <Key key={symbol} entry={entry} symbol={symbol} note={notebook?.digits[symbol]} />
-      ))}
+      {symbols.map((symbol) => <Key key={symbol} entry={entry} symbol={symbol} note={notebook?.digits[symbol]} />)}
     </div>
   );
 }
@@ -65,12 +65,14 @@ interface KeysProps {
   /** On the button that submits. */
   icon?: string;
   belowPad?: ComponentChildren;
+  /** Before the buttons. */
+  tools?: ComponentChildren;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
 /** They also take the keyboard: in a dialog while that is open, and otherwise while none is. */
-export function Keys({ entry, notebook, icon, belowPad, children }: KeysProps): VNode {
+export function Keys({ entry, notebook, icon, belowPad, tools, children }: KeysProps): VNode {
   const keys = useRef<HTMLDivElement>(null);
   useWindowEvent("keydown", (event) => {
     const topDialog = [...document.querySelectorAll("dialog[open]")].at(-1) ?? null;
@@ -79,13 +81,14 @@ export function Keys({ entry, notebook, icon, belowPad, children }: KeysProps): 
   return (
     <div
       ref={keys}
-      class={classes("keys", entry.rules.symbols.length > KEYS_IN_A_ROW && "many")}
+      class="keys"
       inert={entry.isResting}
     >
       <Pad entry={entry} notebook={notebook} />
       {belowPad}
       <div class="actions">
-        <Button look="erase" aria-label={_("Clear a hole")} onClick={() => entry.erase()}>
+        {tools}
+        <Button look="square erase" aria-label={_("Clear a place")} onClick={() => entry.erase()}>
           <Icon name="erase" />
         </Button>
         {children}

@@ -12,37 +12,31 @@ interface LayoutProps {
   stage: Stage;
   rules: Rules;
   look?: string;
-  /** Beside the board, or on a phone around it. */
+  /** Under the board, or beside it on a phone that lies on its side. */
+  controls?: ComponentChildren;
+  /** Beside the board, or on a phone under it. */
   side?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Layout({ stage, rules, look, side, children }: LayoutProps): VNode {
+export function Layout({ stage, rules, look, controls, side, children }: LayoutProps): VNode {
   useLayoutEffect(() => {
-    document.body.classList.toggle("playing", stage === "playing");
+    document.body.classList.toggle("one-screen", stage === "playing" || stage === "over");
     document.body.dataset.kind = rules.kind;
   }, [stage, rules.kind]);
   return (
     <Slot name="screen">
       <div
         id="table"
-        class={classes("table", look)}
+        class={classes("table", side ? "with-side" : "", look)}
         data-stage={stage}
         data-pegs={rules.pegs}
         style={{ "--pegs": rules.pegs }}
       >
         <div class="play">{children}</div>
+        {controls && <div class="controls">{controls}</div>}
         {side && <div class="side">{side}</div>}
       </div>
     </Slot>
-  );
-}
-
-/** The line over the board. */
-export function Status({ progress, counter }: { progress: string; counter: string }): VNode {
-  return (
-    <p class="status">
-      <b id="progress">{progress}</b> <span id="counter">{counter}</span>
-    </p>
   );
 }

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { range } from "../../model/lists.ts";
 import type { Mark, Pin, Reply, Rules } from "../../model/types.ts";
-import { _, ngettext, withCommas } from "../../platform/text.ts";
+import { _, withCommas } from "../../platform/text.ts";
 import { Filled } from "../controls.tsx";
 import { classes } from "../hooks.ts";
 import { wordsOf } from "../words/by-kind.ts";
@@ -40,7 +40,7 @@ interface CodeProps {
 
 export function Code({ rules, code, marks, isSmall, litHoles }: CodeProps): VNode {
   return (
-    <span class={classes("code", isSmall && "small")} role="img" aria-label={codeWords(rules, code)}>
+    <span class={classes("code", isSmall && "small")} role="img" aria-label={codeWords(rules, code)} translate={false}>
       {[...code].map((symbol, hole) => (
         <Piece key={hole} rules={rules} symbol={symbol} mark={marks?.[hole]} isLit={litHoles?.includes(hole)} />
       ))}
@@ -73,46 +73,31 @@ export function CodeLine({ rules, code, sentence }: { rules: Rules; code: string
 
 export function PinPicture({ rules, pin }: { rules: Rules; pin: Pin }): VNode {
   if (rules.look === "pegs") return <span class={`pin ${pin ?? "none"}`} />;
-  return <svg class="beast" aria-hidden="true">{pin && <use href={`#beast-${pin}`} />}</svg>;
+  return <span class={`beast ${pin ?? "none"}`} />;
 }
 
-/** Bulls and cows each keep their column, so a count of none leaves a gap. */
-function Herd({ rules, pin, count, word }: { rules: Rules; pin: Pin; count: number; word: string }): VNode {
-  if (!count) return <span class="tally zero" />;
-  return (
-    <span class={`tally ${pin}`}>
-      <PinPicture rules={rules} pin={pin} />
-      <b>{count}</b>
-      <small>{word}</small>
-    </span>
-  );
+function pinAt(place: number, { black, white }: Reply): Pin {
+  if (place > black + white) return null;
+  return place <= black ? "black" : "white";
 }
 
-function Beasts({ rules, reply: { black, white } }: { rules: Rules; reply: Reply }): VNode {
-  if (black + white === 0) return <span class="nothing">{_("nothing")}</span>;
-  return (
-    <>
-      <Herd rules={rules} pin="black" count={black} word={ngettext("bull", "bulls", black)} />
-      <Herd rules={rules} pin="white" count={white} word={ngettext("cow", "cows", white)} />
-    </>
-  );
-}
-
-function pinAt(place: number, reply: Reply | null): Pin {
-  if (!reply || place > reply.black + reply.white) return null;
-  return place <= reply.black ? "black" : "white";
-}
-
-/** `reply` is null before there is one. The setting 1A2B shows `data-letters` in its place. */
-export function ReplyPicture({ rules, reply }: { rules: Rules; reply: Reply | null }): VNode {
-  const label = reply &&
-    { role: "img" as const, "aria-label": replyWords(rules, reply), "data-letters": replyLetters(reply) };
-  if (rules.look === "tiles") {
-    return <span class="reply herd" {...label}>{reply && <Beasts rules={rules} reply={reply} />}</span>;
+/** Pins stand in a huddle, so that none seems to belong to a place. The setting 1A2B shows `data-letters` instead. */
+export function ReplyPicture({ rules, reply }: { rules: Rules; reply: Reply }): VNode {
+  const label = { role: "img" as const, "aria-label": replyWords(rules, reply), "data-letters": replyLetters(reply) };
+  if (rules.look === "pegs") {
+    return (
+      <span class="reply pins" data-pegs={rules.pegs} {...label}>
+        {range(1, rules.pegs).map((place) => <PinPicture key={place} rules={rules} pin={pinAt(place, reply)} />)}
+      </span>
+    );
   }
   return (
-    <span class={classes("reply pins", !reply && "unused")} data-pegs={rules.pegs} {...label}>
-      {range(1, rules.pegs).map((place) => <PinPicture key={place} rules={rules} pin={pinAt(place, reply)} />)}
+    <span class="reply herd" {...label}>
+      {(["black", "white"] as const).map((side) => (
+        <span key={side} class={classes("tally", side, !reply[side] && "zero")}>
+          <b>{reply[side]}</b>
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,11 +1,10 @@
 /** The rows of a board. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { range } from "../../model/lists.ts";
 import type { Clue, Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
 import { clueWords, codeWords } from "../words/clues.ts";
-import { Code, Piece, ReplyPicture } from "./pieces.tsx";
+import { Code, ReplyPicture } from "./pieces.tsx";
 
 interface RowProps {
   rules: Rules;
@@ -18,11 +17,16 @@ export interface RowLook {
   onTap?: () => unknown;
   label?: string;
   isExpanded?: boolean;
-  /** `lit`: it is spoken of. `chosen`: it is being edited or explained. `suspect`: its reply may be wrong. */
-  states?: ("lit" | "chosen" | "suspect" | false)[];
+  /**
+   * `lit`: it is spoken of. `chosen`: it is being edited or explained. `suspect`: its reply may be wrong.
+   * `opened`: the review is at it. `captioned`: its reply is put into words below.
+   */
+  states?: ("lit" | "chosen" | "suspect" | "opened" | "captioned" | false)[];
   litHoles?: number[];
   /** In place of the pins. */
   reply?: ComponentChildren;
+  /** After the pins. */
+  after?: ComponentChildren;
   below?: ComponentChildren;
 }
 
@@ -30,14 +34,19 @@ export function RowNumber({ number }: { number?: number }): VNode {
   return <span class="row-number" aria-hidden="true">{number}</span>;
 }
 
+export function rowWords(rules: Rules, number: number, clue: Clue): string {
+  return _("Row {number}, {clue}", { number, clue: clueWords(rules, clue) });
+}
+
 export function PlayedRow({ rules, number, clue, look = {} }: RowProps & { clue: Clue; look?: RowLook }): VNode {
-  const label = look.label ?? _("Row {number}, {clue}", { number, clue: clueWords(rules, clue) });
-  const shared = { class: `row ${rules.look}`, "aria-label": label };
+  const label = look.label ?? rowWords(rules, number, clue);
+  const shared = { class: "row", "aria-label": label };
   const parts = (
     <>
       <RowNumber number={number} />
       <Code rules={rules} code={clue.guess} marks={clue.marks} litHoles={look.litHoles} />
-      {look.reply ?? <ReplyPicture rules={rules} reply={clue} />}
+      <span class="answer">{look.reply ?? <ReplyPicture rules={rules} reply={clue} />}</span>
+      {look.after}
     </>
   );
   if (!look.onTap) return <div role="img" {...shared}>{parts}</div>;
@@ -47,20 +56,10 @@ export function PlayedRow({ rules, number, clue, look = {} }: RowProps & { clue:
 export function WaitingRow({ rules, number, guess }: RowProps & { guess: string }): VNode {
   const label = _("Row {number}, {guess}: waiting for the reply", { number, guess: codeWords(rules, guess) });
   return (
-    <div class={`row ${rules.look}`} role="img" aria-label={label}>
+    <div class="row" role="img" aria-label={label}>
       <RowNumber number={number} />
       <Code rules={rules} code={guess} />
-      <span class="reply awaited">…</span>
-    </div>
-  );
-}
-
-export function UnusedRow({ rules, number }: RowProps): VNode {
-  return (
-    <div class={`row ${rules.look}`}>
-      <RowNumber number={number} />
-      <span class="code">{range(1, rules.pegs).map((place) => <Piece key={place} rules={rules} symbol={null} />)}</span>
-      <ReplyPicture rules={rules} reply={null} />
+      <span class="answer awaited">…</span>
     </div>
   );
 }

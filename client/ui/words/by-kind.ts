@@ -5,11 +5,26 @@ import { _, ngettext, type Values } from "../../platform/text.ts";
 
 function colourWords() {
   return {
+    name: _("The code"),
+    covered: _("The hidden code"),
+    willShow: _("You will see the code."),
+    lock: _("Lock code"),
+    goal: {
+      repeats: _("Find the hidden code. Colours may repeat."),
+      distinct: _("Find the hidden code. Its colours all differ."),
+    },
+    meanings: {
+      black: _("Right colour, right place"),
+      white: _("Right colour, wrong place"),
+      none: _("No pins: none of these colours is in the code."),
+    },
+    unsaid: _("Pins do not say which peg earned them."),
+    difficulties: { normal: _("Pins only"), easy: _("Marks each peg") },
+    easyDoes: _("Easy marks each peg: ✓ in place, ↔ elsewhere, ✕ absent."),
     keys: _("Colours"),
     make: _("Make a code"),
     random: _("Random code"),
     secretWas: _("The code was {picture}"),
-    yourSecret: _("Your code {picture}"),
     enterRevealed: _("Enter the revealed code"),
     marks: _("✓ in place, ↔ elsewhere, ✕ absent."),
     pinsBelow: _("Below, the pins stand under the pegs that earned them."),
@@ -23,10 +38,12 @@ function colourWords() {
     signs: { black: "⚫", white: "⚪" },
     column: (symbol: string) => symbol,
     left: (count: number) => ngettext("{count} code left", "{count} codes left", count),
+    leftTitle: _("Codes left"),
+    ruledOut: (gone: number, count: number) =>
+      ngettext("It ruled out {gone} of {count} code.", "It ruled out {gone} of {count} codes.", count, { gone }),
     possible: (count: number) => ngettext("{count} possible code", "{count} possible codes", count),
     short: (count: number) =>
       ngettext("The row is short: add {count} more peg.", "The row is short: add {count} more pegs.", count),
-    hole: (place: number, content: string) => _("Hole {place}: {content}", { place, content }),
     repeated: (symbol: string) => _("{symbol} is repeated, and repeats are off.", { symbol }),
     noSuchKey: (key: string, colours: number) =>
       _("There is no colour {key} here. The colours are 1 to {colours}.", { key, colours }),
@@ -38,7 +55,7 @@ function colourWords() {
     },
     excess: (pins: number, pegs: number) => _("That is {pins} pins for {pegs} pegs.", { pins, pegs }),
     exact: (values: Values) => _("{symbol} in place {place} is exactly right: a black pin.", values),
-    near: (values: Values) => _("{symbol} in place {place} matches place {match} of the secret: a white pin.", values),
+    near: (values: Values) => _("{symbol} in place {place} matches place {match} of the code: a white pin.", values),
   };
 }
 
@@ -46,13 +63,28 @@ type Words = ReturnType<typeof colourWords>;
 
 function digitWords(): Words {
   return {
+    name: _("The number"),
+    covered: _("The hidden number"),
+    willShow: _("You will see the number."),
+    lock: _("Lock number"),
+    goal: {
+      repeats: _("Find the hidden number. Digits may repeat."),
+      distinct: _("Find the hidden number. Its digits all differ."),
+    },
+    meanings: {
+      black: _("Right digit, right place"),
+      white: _("Right digit, wrong place"),
+      none: _("None of these digits is in the number."),
+    },
+    unsaid: _("The reply does not say which digit earned what."),
+    difficulties: { normal: _("Totals only"), easy: _("Marks each digit") },
+    easyDoes: _("Easy marks each digit: ✓ in place, ↔ elsewhere, ✕ absent."),
     keys: _("Keypad"),
     make: _("Pick a number"),
     random: _("Random number"),
     secretWas: _("The number was {picture}"),
-    yourSecret: _("Your number {picture}"),
     enterRevealed: _("Enter the revealed number"),
-    marks: _("Green: in place. Yellow: elsewhere. Gray: absent."),
+    marks: _("✓ in place, ↔ elsewhere, ✕ absent."),
     pinsBelow: _("Below, the bulls and cows stand under the digits that earned them."),
     notebookHelp: _(
       "Tap a digit to cross it out, again to ring it. Tap a square for “could be here”, again for “not here”. Hold it for “surely here”.",
@@ -64,10 +96,12 @@ function digitWords(): Words {
     signs: { black: "🐂", white: "🐄" },
     column: (digit) => _("Digit {digit}", { digit }),
     left: (count) => ngettext("{count} number left", "{count} numbers left", count),
+    leftTitle: _("Numbers left"),
+    ruledOut: (gone, count) =>
+      ngettext("It ruled out {gone} of {count} number.", "It ruled out {gone} of {count} numbers.", count, { gone }),
     possible: (count) => ngettext("{count} possible number", "{count} possible numbers", count),
     short: (count) =>
       ngettext("The row is short: add {count} more digit.", "The row is short: add {count} more digits.", count),
-    hole: (place, content) => _("Position {place}: {content}", { place, content }),
     repeated: (symbol) => _("The digit {symbol} is repeated. All digits must differ.", { symbol }),
     noSuchKey: (key) => _("These rules have no digit {key}.", { key }),
     black: (count) => ngettext("{count} bull", "{count} bulls", count),
@@ -78,7 +112,7 @@ function digitWords(): Words {
     },
     excess: (pins, pegs) => _("That is {pins} bulls and cows for {pegs} digits.", { pins, pegs }),
     exact: (values) => _("{symbol} in place {place} is exactly right: a bull.", values),
-    near: (values) => _("{symbol} in place {place} matches place {match} of the secret: a cow.", values),
+    near: (values) => _("{symbol} in place {place} matches place {match} of the number: a cow.", values),
   };
 }
 

@@ -19,6 +19,11 @@ export function codeWords(rules: Rules, code: string): string {
   return [...code].map((symbol) => symbolName(rules, symbol)).join(" ");
 }
 
+export function goalWords(rules: Rules): string {
+  const { goal } = wordsOf(rules);
+  return rules.secrets.distinct ? goal.distinct : goal.repeats;
+}
+
 export function replyWords(rules: Rules, { black, white }: Reply): string {
   return _("{black}, {white}", { black: wordsOf(rules).black(black), white: wordsOf(rules).white(white) });
 }
@@ -75,6 +80,6 @@ export function noteWords(note: Note): string {
 export function squareWords(rules: Rules, notebook: Notebook, square: Square): string {
   const symbol = capital(symbolName(rules, square.symbol));
   const { place } = square;
-  const name = place ? _("{symbol} in position {place}", { symbol, place }) : wordsOf(rules).column(symbol);
+  const name = place ? _("{symbol} in place {place}", { symbol, place }) : wordsOf(rules).column(symbol);
   return _("{square}: {mark}", { square: name, mark: noteWords(noteOn(notebook, square)) });
 }

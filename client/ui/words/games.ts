@@ -1,9 +1,10 @@
 /** A game in a few words, for lists and results. */
 
 import { dayNumber } from "../../model/days.ts";
-import { modeOf, rulesOf } from "../../model/facts.ts";
+import { facts, modeOf, rulesOf } from "../../model/facts.ts";
 import { type GameRecord, isOver, isWon } from "../../model/records.ts";
-import { _, localDate, ngettext, type Optional, utcDate } from "../../platform/text.ts";
+import type { Rules } from "../../model/types.ts";
+import { _, localDate, ngettext, notes, type Optional, utcDate } from "../../platform/text.ts";
 
 const SHORT: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", year: "numeric" };
 
@@ -12,18 +13,24 @@ export function dateOf({ day, finished, started }: GameRecord): string {
   return day ? utcDate(day, SHORT) : localDate(finished ?? started, SHORT);
 }
 
-export function numberAndDate(day: string): string {
-  return _("No. {number} · {date}", { number: dayNumber(day), date: utcDate(day) });
+/** Its game and its number, and its date unless that is today. */
+export function dailyWords({ kind }: Rules, day: string, today: string): string {
+  const number = _("No. {number}", { number: dayNumber(day) });
+  return notes(facts.kinds[kind].title, number, day !== today && utcDate(day, SHORT));
 }
 
 export function streakWords(days: number): string {
   return ngettext("{count}-day streak", "{count}-day streak", days);
 }
 
+export function crackedWords(count: number): string {
+  return _("Cracked in {count}", { count });
+}
+
 export function shortOutcome(record: GameRecord): string {
   if (!isOver(record)) return _("Unfinished");
   if (record.puzzle) return isWon(record) ? _("Solved") : _("Not solved");
-  if (isWon(record)) return ngettext("Won in {count} guess", "Won in {count} guesses", record.turns.length);
+  if (isWon(record)) return crackedWords(record.turns.length);
   return record.resigned ? _("Resigned") : _("Lost");
 }
 
