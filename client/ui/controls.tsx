@@ -37,6 +37,16 @@ export function Tool({ icon, look, children, ...rest }: ButtonProps & { icon?: s
   );
 }
 
+/** It shows a choice, and opens the sheet in which that is made. */
+export function Chip({ children, ...rest }: ButtonProps): VNode {
+  return (
+    <button type="button" class="chip" aria-haspopup="dialog" {...rest}>
+      <span>{children}</span>
+      <Icon name="down" />
+    </button>
+  );
+}
+
 type LinkProps = Omit<AnchorHTMLAttributes<HTMLAnchorElement>, "href" | "role"> & { href: string };
 
 /** It keeps to the language of this page's address. */
@@ -58,7 +68,7 @@ interface SegmentsProps<Value> {
   /** Unique on the page. */
   name: string;
   label: string;
-  choices: [Value, ComponentChildren][];
+  choices: [value: Value, text: string | number, about?: string][];
   value: Value;
   onChange: (value: Value) => unknown;
   id?: string;
@@ -72,16 +82,18 @@ export function Segments<Value extends string | number>(props: SegmentsProps<Val
   }
   return (
     <fieldset class="segments" aria-label={props.label} id={props.id}>
-      {props.choices.map(([value, text]) => (
+      {props.choices.map(([value, text, about]) => (
         <label key={value}>
           <input
             type="radio"
             name={props.name}
             value={value}
+            aria-label={about && String(text)}
+            aria-description={about}
             checked={value === props.value}
             onChange={() => choose(value)}
           />
-          <span>{text}</span>
+          <span data-about={about}>{text}</span>
         </label>
       ))}
     </fieldset>

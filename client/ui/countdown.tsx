@@ -5,7 +5,7 @@ import { facts } from "../model/facts.ts";
 import { _, locale } from "../platform/text.ts";
 import { useRedraw } from "./controls.tsx";
 
-/** The time until the next day's puzzles. */
+/** The time until the next day's dailies. */
 export function Countdown({ now }: { now: () => Date }): VNode {
   const redraw = useRedraw();
   useEffect(() => {
@@ -18,7 +18,6 @@ export function Countdown({ now }: { now: () => Date }): VNode {
   // The player's own variety of the language decides between 12 and 24 hours.
   const variety = navigator.languages.find((tag) => tag.startsWith(`${facts.language}-`)) ?? locale();
   const local = midnight.toLocaleTimeString(variety, { hour: "numeric", minute: "2-digit" });
-  return (
-    <p class="countdown quiet" role="timer">{_("Next puzzles in {left}, at {local} your time", { left, local })}</p>
-  );
+  return <p class="countdown quiet" role="timer">{_("New dailies in {left}, at {local} your time", { left, local })}
+  </p>;
 }

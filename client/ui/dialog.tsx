@@ -9,6 +9,7 @@ import { useWindowEvent } from "./hooks.ts";
 interface ModalProps extends Pick<DialogHTMLAttributes<HTMLDialogElement>, "aria-describedby"> {
   /** Its heading must have the id `ID-title`. */
   id: string;
+  look?: string;
   isAlert?: boolean;
   /** For one that fills a phone's screen. */
   closesOnBack?: boolean;
@@ -28,7 +29,7 @@ function useBackToClose(isWanted: boolean, onClose: () => unknown): void {
   }, []);
 }
 
-function OpenModal({ id, isAlert, closesOnBack = false, onClose, children, ...rest }: ModalProps): VNode {
+function OpenModal({ id, look, isAlert, closesOnBack = false, onClose, children, ...rest }: ModalProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useBackToClose(closesOnBack, onClose);
   useLayoutEffect(() => {
@@ -39,6 +40,7 @@ function OpenModal({ id, isAlert, closesOnBack = false, onClose, children, ...re
   return (
     <dialog
       id={id}
+      class={look}
       ref={dialog}
       role={isAlert ? "alertdialog" : undefined}
       aria-labelledby={`${id}-title`}

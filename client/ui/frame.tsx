@@ -4,6 +4,10 @@ import { type ComponentChildren, createPortal, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { localizeLinks } from "../platform/navigation.ts";
 
+export function hasSlot(name: string): boolean {
+  return document.querySelector(`[data-slot="${name}"]`) !== null;
+}
+
 function emptiedSlot(name: string): Element {
   const slot = document.querySelector(`[data-slot="${name}"]`);
   if (!slot) throw new Error(`The page has no slot ${name}`);

@@ -54,6 +54,10 @@ export function useRevealed<T extends HTMLElement>(isWanted = true): RefObject<T
   return element;
 }
 
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 /** The names that apply, as one `class`. */
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");

@@ -9,84 +9,113 @@ import { Segments, Switch } from "./controls.tsx";
 
 type Option = Facts["kinds"][string]["options"][number];
 
-export interface RulesProps {
+interface ChoosingProps {
   rules: Rules;
-  onPick: (rules: Rules) => unknown;
-  onKind: (kind: string) => unknown;
-  onRefuse: (why: string) => unknown;
+  choose: (option: string, value: string) => void;
 }
 
-function choose({ rules, onPick, onRefuse }: RulesProps, option: string, value: string): void {
-  const chosen = withChoice(rules, option, value);
-  if (chosen) onPick(chosen);
-  else onRefuse(_("Without repeats, that would be too few colours for the holes."));
-}
-
-function OptionSwitch({ option, label, ...props }: RulesProps & { option: string; label: string }): VNode {
-  const isOn = props.rules.choices[option] === "on";
-  return <Switch label={label} isOn={isOn} onChange={() => choose(props, option, isOn ? "off" : "on")} />;
-}
-
-interface OptionSegmentsProps extends RulesProps {
+interface KindProps {
   name: string;
-  option: string;
-  label: string;
-  choices: [string, string][];
+  kind: string;
+  onKind: (kind: string) => unknown;
 }
 
-function OptionSegments({ name, option, label, choices, ...props }: OptionSegmentsProps): VNode {
-  const value = props.rules.choices[option];
-  const onChange = (chosen: string) => choose(props, option, chosen);
-  return <Segments name={name} label={label} choices={choices} value={value} onChange={onChange} />;
+export function KindChoice({ name, kind, onKind }: KindProps): VNode {
+  const choices = Object.entries(facts.kinds).map(([each, { title }]): [string, string] => [each, title]);
+  return <Segments name={name} label={_("Game")} choices={choices} value={kind} onChange={onKind} />;
 }
 
-export function KindChoice({ name, rules, onKind }: RulesProps & { name: string }): VNode {
-  const choices = Object.entries(facts.kinds).map(([kind, { title }]): [string, string] => [kind, title]);
-  return <Segments name={name} label={_("Game")} choices={choices} value={rules.kind} onChange={onKind} />;
+function isSwitch({ choices }: Option): boolean {
+  return !choices[0].label;
 }
 
-/** The sixteen variants of Mastermind. */
-export function FourSwitches(props: RulesProps): VNode {
-  const pegs: [string, string][] = [["4", _("4 pegs")], ["5", _("5 pegs")]];
-  const colours: [string, string][] = [["6", _("6 colours")], ["8", _("8 colours")]];
-  return (
-    <div class="switches">
-      <OptionSegments {...props} name="pegs" option="pegs" label={_("Pegs")} choices={pegs} />
-      <OptionSegments {...props} name="colours" option="colours" label={_("Colours")} choices={colours} />
-      <OptionSwitch {...props} option="repeats" label={_("Repeats")} />
-      <OptionSwitch {...props} option="blanks" label={_("Blanks")} />
-    </div>
-  );
-}
-
-function OptionControl({ option: { name, label, choices }, ...props }: RulesProps & { option: Option }): VNode {
-  if (!choices[0].label) return <OptionSwitch {...props} option={name} label={label} />;
-  const labelled = choices.map((choice): [string, string] => [choice.value, choice.label]);
+function OptionControl({ option, rules, choose }: ChoosingProps & { option: Option }): VNode {
+  const { name, label, choices } = option;
+  const value = rules.choices[name];
+  if (isSwitch(option)) {
+    return <Switch label={label} isOn={value === "on"} onChange={(isOn) => choose(name, isOn ? "on" : "off")} />;
+  }
   return (
     <div>
       <p class="count-name">{label}</p>
-      <OptionSegments {...props} name={`any-${name}`} option={name} label={label} choices={labelled} />
+      <Segments
+        name={`any-${name}`}
+        label={label}
+        choices={choices.map((choice): [string, string] => [choice.value, choice.label])}
+        value={value}
+        onChange={(chosen) => choose(name, chosen)}
+      />
     </div>
   );
 }
 
+function Options({ options, ...props }: ChoosingProps & { options: Option[] }): VNode {
+  return (
+    <div class="options" key={props.rules.kind}>
+      {options.map((option) => <OptionControl key={option.name} {...props} option={option} />)}
+    </div>
+  );
+}
+
+/** Mastermind's usual sizes. With its two switches they make its sixteen variants. */
+function UsualSizes({ rules, choose }: ChoosingProps): VNode {
+  const sizes: [string, string, [string, string][]][] = [
+    ["pegs", _("Pegs"), [["4", _("4 pegs")], ["5", _("5 pegs")]]],
+    ["colours", _("Colours"), [["6", _("6 colours")], ["8", _("8 colours")]]],
+  ];
+  return (
+    <div class="options">
+      {sizes.map(([name, label, choices]) => (
+        <Segments
+          key={name}
+          name={name}
+          label={label}
+          choices={choices}
+          value={rules.choices[name]}
+          onChange={(chosen) => choose(name, chosen)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface FormProps {
+  rules: Rules;
+  onPick: (rules: Rules) => unknown;
+  onKind: (kind: string) => unknown;
+  /** The usual choices come first, and the rest on request. */
+  folds?: boolean;
+}
+
 /** Every option of both games. */
-export function RulesForm({ rules, onPick, onKind }: Omit<RulesProps, "onRefuse">): VNode {
-  const [refused, setRefused] = useState({ rules: "", why: "" });
-  const props = { rules, onPick, onKind, onRefuse: (why: string) => setRefused({ rules: rules.name, why }) };
+export function RulesForm({ rules, onPick, onKind, folds }: FormProps): VNode {
+  const [refusedFor, setRefusedFor] = useState("");
+  function choose(option: string, value: string): void {
+    const chosen = withChoice(rules, option, value);
+    setRefusedFor(chosen ? "" : rules.name);
+    if (chosen) onPick(chosen);
+  }
+  const { options } = facts.kinds[rules.kind];
+  const props = { rules, choose };
+  const hasSizes = folds && rules.kind === "colours";
+  const kinds = <KindChoice name="any-kind" kind={rules.kind} onKind={onKind} />;
   return (
     <div class="stack rules-form">
-      <KindChoice {...props} name="any-kind" />
-      <div class="options" key={rules.kind}>
-        {facts.kinds[rules.kind].options.map((option) => (
-          <OptionControl
-            key={option.name}
-            {...props}
-            option={option}
-          />
-        ))}
-      </div>
-      <p class="refusal" role="status">{refused.rules === rules.name && refused.why}</p>
+      {!folds && kinds}
+      {hasSizes && <UsualSizes {...props} />}
+      <Options {...props} options={hasSizes ? options.filter(isSwitch) : options} />
+      {folds && (
+        <details>
+          <summary>{_("More rules")}</summary>
+          <div class="stack">
+            {hasSizes && <Options {...props} options={options.filter((option) => !isSwitch(option))} />}
+            {kinds}
+          </div>
+        </details>
+      )}
+      <p class="refusal" role="status">
+        {refusedFor === rules.name && _("Without repeats, that would be too few colours for the places.")}
+      </p>
     </div>
   );
 }
