@@ -1,7 +1,7 @@
 /** A way to play is a configuration of the table. This has its shape, and the usual one. */
 
 import { rulesOf } from "../../model/facts.ts";
-import { type GameRecord, guessesOf, isBegun, isFurtherAttempt, limitOf } from "../../model/records.ts";
+import { type GameRecord, guessesOf, isFurtherAttempt, limitOf } from "../../model/records.ts";
 import type { Difficulty, Mode } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { _, notes } from "../../platform/text.ts";
@@ -13,7 +13,7 @@ import { oweSummary } from "../shell/summaries.ts";
 import { rememberDifficulty } from "./difficulty.ts";
 import { CheckingJudge, type Judge } from "./judges.ts";
 
-const FEWEST_ROWS = 10;
+const ROWS_AHEAD = 10;
 
 export interface DifficultyChoice {
   /** Returns whether to take it. */
@@ -30,14 +30,15 @@ export interface GivingUp {
 }
 
 export interface TableConfig {
+  /** For the subtitle: whose turn it is, or how this game differs. */
+  label(record: GameRecord): string;
   progress(record: GameRecord): string;
   counter(record: GameRecord): string;
   /** How many rows to draw, used or not. */
   rows(record: GameRecord): number;
-  /** The name of the example that a new player is shown. */
-  intro(record: GameRecord): string | null;
-  /** Something else needs the notebook's room, so it opens only when asked. */
-  isCrowded(record: GameRecord): boolean;
+  /** A player who is new to the game is told its goal, and its first replies in words. */
+  teaches: boolean;
+  hasNotebook: boolean;
   hasHint(record: GameRecord): boolean;
   hasNudge(record: GameRecord): boolean;
   judge: Judge;
@@ -53,23 +54,22 @@ export interface Usual {
   label?: string | false;
   /** Hints, the counter, warnings and easy. By default, as the mode and the settings say. */
   aids?: boolean;
-  /** The rules stand above the board until the first guess. */
+  /** The rules can be chosen until the first guess. */
   offersRules?: boolean;
   /** The game that opened this round of a match. Both have one difficulty. */
   opener?: Pick<GameRecord, "hard"> | null;
 }
 
+/** With no limit, the row's own number says it all. */
 function turnWords(record: GameRecord): string {
   const limit = limitOf(record);
   const number = Math.min(guessesOf(record).length + 1, limit ?? Infinity);
-  return limit ? _("Guess {number} of {limit}", { number, limit }) : _("Guess {number}", { number });
+  return limit ? _("Guess {number} of {limit}", { number, limit }) : "";
 }
 
-/** A short game shows all its rows, and a long one grows. */
+/** A game with no limit grows. */
 function rowsFor(record: GameRecord): number {
-  const limit = limitOf(record) ?? Infinity;
-  if (limit < 2 * FEWEST_ROWS) return limit;
-  return Math.min(Math.max(FEWEST_ROWS, guessesOf(record).length + 1), limit);
+  return limitOf(record) ?? guessesOf(record).length + ROWS_AHEAD;
 }
 
 export function usualConfig(app: App, mode: Mode, usual: Usual): TableConfig {
@@ -85,8 +85,8 @@ export function usualConfig(app: App, mode: Mode, usual: Usual): TableConfig {
     easyNote: mode.counts ? _("Not counted in stats.") : "",
   };
   return {
-    progress: (record) =>
-      notes(isFurtherAttempt(record) && _("Replay"), label, judge.isHard(record) && _("Hard"), turnWords(record)),
+    label: (record) => notes(isFurtherAttempt(record) && _("Replay"), label, judge.isHard(record) && _("Hard")),
+    progress: turnWords,
     counter(record) {
       const rules = rulesOf(record);
       const last = record.turns.at(-1);
@@ -96,10 +96,10 @@ export function usualConfig(app: App, mode: Mode, usual: Usual): TableConfig {
       return isOn || offersRules ? wordsOf(rules).possible(rules.codes) : "";
     },
     rows: rowsFor,
-    intro: (record) => rulesOf(record).kind,
-    isCrowded: (record) => Boolean(offersRules) && !isBegun(record),
+    teaches: true,
+    hasNotebook: true,
     hasHint,
-    hasNudge: (record) => hasHint(record) && isBegun(record),
+    hasNudge: hasHint,
     judge,
     difficulty: isAided && !opener && mode.difficulties.length > 1 ? difficulty : null,
     givingUp: { tool: _("Resign"), question: _("Resign this game?"), yes: _("Resign"), cost: costOfLosing },

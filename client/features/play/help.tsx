@@ -40,7 +40,7 @@ export function WhyItFits({ table: { rules, record, explainedHint } }: { table: 
   if (!code) return null;
   return (
     <Dialog id="aside" title={_("Why it fits")} closesOnBack onClose={() => explainedHint.value = null}>
-      <CodeLine rules={rules} code={code} sentence={_("Suppose the secret is {picture}")} />
+      <CodeLine rules={rules} code={code} sentence={_("Suppose the code is {picture}")} />
       <p>{sentences(_("Then each row earns just the reply that it got."), wordsOf(rules).pinsBelow)}</p>
       <ol class="clue-rows">
         {record.turns.map((turn, index) => (

@@ -28,10 +28,10 @@ export function contradiction(app: App, record: GameRecord, guess: string): { ro
   const row = record.turns.findIndex((turn) => !fits(turn, guess)) + 1;
   if (!row) return null;
   const turn = record.turns[row - 1];
-  if (turn.marks) return { row, text: _("If this were the secret, row {row} would have other marks.", { row }) };
+  if (turn.marks) return { row, text: _("If this were the code, row {row} would have other marks.", { row }) };
   const would = answer(guess, turn.guess);
   const reply = app.showsLetters ? replyLetters(would) : replyWords(rulesOf(record), would);
-  return { row, text: _("If this were the secret, row {row} would have got {reply}.", { row, reply }) };
+  return { row, text: _("If this were the code, row {row} would have got {reply}.", { row, reply }) };
 }
 
 /** From 1, or 0 if it is new. */

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { rulesOf } from "../../model/facts.ts";
 import { hinting } from "../../model/moves.ts";
 import { addsNotes, emptyNotebook, hasStep, withStep, type WrongNote, wrongNote } from "../../model/notebook.ts";
-import type { Fact, Rules, Step } from "../../model/types.ts";
+import type { Rules, Step } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { Cue } from "../../platform/cue.ts";
 import { Job } from "../../platform/job.ts";
@@ -38,13 +38,6 @@ function wrongNoteWords(rules: Rules, { symbol, place, note }: WrongNote): strin
     : _("Your notebook has {symbol} as “{mark}”, but the rows say otherwise.", values);
 }
 
-/** The holes of a guess that these facts are about. */
-export function holesOf(facts: Fact[], guess: string): number[] {
-  const isAbout = (fact: Fact, hole: number) =>
-    fact.symbol === guess[hole] && (!("hole" in fact) || fact.hole === hole);
-  return [...guess].map((_symbol, hole) => hole).filter((hole) => facts.some((fact) => isAbout(fact, hole)));
-}
-
 export class Nudge {
   readonly focusTool = new Cue();
   readonly #job = new Job<Reasoning>();
@@ -62,6 +55,7 @@ export class Nudge {
   async ask(): Promise<void> {
     const { record } = this.game;
     if (record.pending.length) return this.entry.say(_("A hint has to wait for the last reply."));
+    if (!record.turns.length) return this.#show({ text: _("Nothing is known yet, so any guess is a good start.") });
     const unreachable = _("A nudge needs a connection. It will come by itself.");
     const reasoning = await this.#job.start((waiting) => reasoningOf(this.app, record, waiting), unreachable);
     if (!reasoning) return;

@@ -2,118 +2,100 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { isWon } from "../../model/records.ts";
-import type { Clue } from "../../model/types.ts";
+import { hasLostSecret } from "../../model/records.ts";
 import { _ } from "../../platform/text.ts";
-import { Board } from "../../ui/board/board.tsx";
+import { useCurtain } from "../../ui/board/curtain.ts";
 import { Keys, MessageLine } from "../../ui/board/keys.tsx";
-import { Layout, Status } from "../../ui/board/layout.tsx";
-import type { RowLook } from "../../ui/board/rows.tsx";
-import { Button } from "../../ui/controls.tsx";
+import { Layout } from "../../ui/board/layout.tsx";
 import { ServerText } from "../../ui/frame.tsx";
-import { classes, useEscape, useWindowEvent } from "../../ui/hooks.ts";
-import { coachedRow, CoachPanel } from "../review/coach.tsx";
+import { classes, useWindowEvent } from "../../ui/hooks.ts";
+import { CoachPanel } from "../review/coach.tsx";
+import { CoachScreen } from "../review/screen.tsx";
 import { NudgeCard, WhyItFits } from "./help.tsx";
-import { holesOf } from "./nudge.ts";
+import { TableBoard, type TableBoardProps } from "./table-board.tsx";
 import type { Table } from "./table.ts";
-import { NotebookPlace, Tools } from "./tools.tsx";
+import { DifficultyChoice, NotebookPlace, Tools } from "./tools.tsx";
 
-export interface TableViewProps {
-  table: Table;
+export interface TableViewProps extends TableBoardProps {
   /** Once the game has ended. */
   result: ComponentChildren;
-  /** While it is in play: over everything, over the board, and first among the tools. */
+  /** Over the board, while it is in play. */
   above?: ComponentChildren;
-  choices?: ComponentChildren;
-  tools?: ComponentChildren;
   guessIcon?: string;
-  boardLook?: string;
-  /** In place of a row's pins. */
-  drawReply?: (clue: Clue) => ComponentChildren;
+  look?: string;
 }
 
-function Intro({ table }: { table: Table }): VNode | null {
-  useEscape(() => table.dismissIntro());
-  if (!table.intro) return null;
+function Controls({ table, guessIcon }: TableViewProps): VNode {
+  const { entry, record } = table;
   return (
-    <div class="intro" id="intro">
-      <ServerText name={`intro-${table.intro}`} />
-      <Button onClick={() => table.dismissIntro()}>{_("Got it")}</Button>
-    </div>
-  );
-}
-
-function rowInPlay(table: Table, row: number, { guess }: Clue): RowLook {
-  const lit = table.nudge.card?.lit;
-  const onTap = table.takesGuesses ? () => table.entry.copy(guess) : undefined;
-  return lit?.rows.includes(row) ? { onTap, states: ["lit"], litHoles: holesOf(lit.facts, guess) } : { onTap };
-}
-
-function TableBoard({ table, boardLook, drawReply }: TableViewProps): VNode {
-  const { record, rules, hasEnded } = table;
-  const lookOf = (row: number, clue: Clue) => ({
-    ...hasEnded ? coachedRow(table.coach.value, row) : rowInPlay(table, row, clue),
-    reply: drawReply?.(clue),
-  });
-  return (
-    <Board
-      rules={rules}
-      turns={record.turns}
-      pending={hasEnded ? [] : record.pending}
-      rows={hasEnded ? 0 : table.config.rows(record)}
-      entry={table.takesGuesses ? table.entry : null}
-      lookOf={lookOf}
-      look={boardLook}
-    >
-      <Intro table={table} />
-    </Board>
-  );
-}
-
-function Controls({ table, tools, guessIcon }: TableViewProps): VNode {
-  return (
-    <div class="controls">
-      <NudgeCard nudge={table.nudge} />
-      <MessageLine entry={table.entry} />
-      {table.isNotebookOpen && <NotebookPlace table={table} />}
-      <Tools table={table}>{tools}</Tools>
-      {table.takesGuesses && <Keys entry={table.entry} notebook={table.record.notebook} icon={guessIcon} />}
+    <>
+      {!table.hasSide && <NudgeCard nudge={table.nudge} />}
+      <MessageLine entry={entry} />
+      {table.isNotebookBelow && <NotebookPlace table={table} />}
+      <DifficultyChoice table={table} />
+      <Keys entry={entry} notebook={record.notebook} icon={guessIcon} tools={<Tools table={table} />} />
       <WhyItFits table={table} />
-    </div>
+    </>
+  );
+}
+
+/** Before the first guess there is nothing to note, so the notebook's place shows how the game goes. */
+function SideInPlay({ table }: { table: Table }): VNode {
+  return (
+    <>
+      {table.isNotebookOpen
+        ? <NotebookPlace table={table} />
+        : (
+          <section class="card primer" aria-labelledby="primer-title">
+            <h2 id="primer-title">{_("How to play")}</h2>
+            <ServerText name="primer" look="stack" />
+          </section>
+        )}
+      <NudgeCard nudge={table.nudge} />
+    </>
   );
 }
 
 function Ending({ table, result }: TableViewProps): VNode {
+  const { app, record } = table;
   const coach = table.coach.value;
+  const isBeside = app.isWide.value;
   return (
     <>
       {result}
-      <section class="card review" id="review" aria-label={_("Coach")}>{coach && <CoachPanel coach={coach} />}</section>
+      {coach && isBeside && (
+        <section class="card review" id="review" aria-label={_("Coach")}>
+          <CoachPanel coach={coach} />
+        </section>
+      )}
+      {coach && !isBeside && table.isCoachOpen.value && (
+        <CoachScreen
+          record={record}
+          coach={coach}
+          onClose={() => table.isCoachOpen.value = false}
+        />
+      )}
     </>
   );
 }
 
 export function TableView(props: TableViewProps): VNode {
-  const { table, above, choices } = props;
-  const { record, rules, config, hasEnded } = table;
+  const { table, above } = props;
+  const { record, rules, hasEnded } = table;
+  const hasJustEnded = table.wasInPlay && hasEnded && !hasLostSecret(record);
+  const isOver = useCurtain(table, hasJustEnded) && hasEnded;
   useWindowEvent("pagehide", () => table.game.keepWhatIsShown());
   useLayoutEffect(() => scrollTo(0, 0), [table]);
-  const look = classes(
-    !hasEnded && table.isNotebookOpen && "noting",
-    table.wasInPlay && isWon(record) && "celebrating",
-  );
   return (
     <Layout
-      stage={hasEnded ? "over" : "playing"}
+      stage={isOver ? "over" : "playing"}
       rules={rules}
-      look={look}
-      side={hasEnded && <Ending key={table} {...props} />}
+      look={classes(props.look, table.isNotebookBelow && "noting", hasJustEnded && "just-ended")}
+      controls={!isOver && <Controls {...props} />}
+      side={isOver ? <Ending key={table} {...props} /> : table.hasSide && <SideInPlay table={table} />}
     >
-      {!hasEnded && above}
-      {!hasEnded && <Status progress={config.progress(record)} counter={config.counter(record)} />}
-      {!hasEnded && choices && <div class="choices">{choices}</div>}
-      {(!hasEnded || record.turns.length > 0) && <TableBoard key={table} {...props} />}
-      {!hasEnded && <Controls {...props} />}
+      {!isOver && above}
+      <TableBoard key={table} {...props} showsCoach={isOver && table.app.isWide.value} />
     </Layout>
   );
 }

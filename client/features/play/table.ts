@@ -4,27 +4,42 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { rulesOf } from "../../model/facts.ts";
 import { type Choices, hinting, isAlteredBy, resigning } from "../../model/moves.ts";
 import { held, type Notebook, notesIn, type Square, tapped } from "../../model/notebook.ts";
-import { canGoOn, type GameRecord, guessesOf, hasLostSecret, isBegun, isOver, limitOf } from "../../model/records.ts";
+import {
+  canGoOn,
+  type GameRecord,
+  guessesOf,
+  hasLostSecret,
+  isBegun,
+  isOver,
+  isWon,
+  limitOf,
+} from "../../model/records.ts";
 import { hint } from "../../model/referee.ts";
 import { type Holes, isEmpty } from "../../model/row.ts";
 import type { Difficulty, Rules } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { askToPersist } from "../../platform/persistence.ts";
 import { _, sentences } from "../../platform/text.ts";
-import { KEYS } from "../../storage/keys.ts";
+import { type Key, KEYS } from "../../storage/keys.ts";
 import { Entry } from "../../ui/board/entry.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { clueWords, codeWords, squareWords } from "../../ui/words/clues.ts";
 import type { Coach } from "../review/coach.tsx";
+import { GameReview } from "../review/review.ts";
+import { withdrawInvitation } from "../shell/invitation.ts";
 import type { TableConfig } from "./config.ts";
 import { Game } from "./game.ts";
 import { Nudge } from "./nudge.ts";
+
+const CAPTIONED_REPLIES = 3;
 
 export class Table {
   readonly game: Game;
   readonly entry: Entry;
   readonly nudge: Nudge;
   readonly coach = signal<Coach | null>(null);
+  /** On a phone, where it needs the whole screen. */
+  readonly isCoachOpen = signal(false);
   /** The hint whose fit is being shown. */
   readonly explainedHint = signal<string | null>(null);
   /** So its end, if it comes, is seen as it happens. */
@@ -32,7 +47,7 @@ export class Table {
 
   readonly #isNotebookAskedFor = signal(false);
   readonly #rules = computed(() => rulesOf(this.record));
-  readonly #isResting = computed(() => Boolean(this.record.resigned));
+  readonly #isResting = computed(() => Boolean(this.record.resigned) || !this.takesGuesses);
   readonly #stops: (() => void)[];
 
   constructor(readonly app: App, record: GameRecord, readonly config: TableConfig) {
@@ -41,7 +56,7 @@ export class Table {
     this.entry = new Entry({
       rules: () => this.rules,
       action: () => _("Guess"),
-      announce: (sentence) => app.notices.announce(sentence),
+      notices: app.notices,
       isResting: () => this.#isResting.value,
       submit: (code) => this.#offer(code),
       onMark: (symbol) => this.tapNotebook({ symbol }),
@@ -71,15 +86,38 @@ export class Table {
     return !this.hasEnded && guessesOf(this.record).length !== limitOf(this.record);
   }
 
-  /** The name of the example to show, until it is dismissed or a game of its sort is begun. */
-  get intro(): string | null {
-    const name = isBegun(this.record) ? null : this.config.intro(this.record);
-    return name && this.app.prefs.get(KEYS.showsIntro.of(name)) ? name : null;
+  /** The coach, if it has a review. */
+  get review(): GameReview | null {
+    const coach = this.coach.value;
+    return coach instanceof GameReview ? coach : null;
   }
 
+  /** To this kind of game, until its first few replies have been put into words. */
+  get isNewcomer(): boolean {
+    return this.config.teaches && this.app.prefs.get(KEYS.showsIntro.of(this.rules.kind));
+  }
+
+  /** Before the first guess it opens only when asked. */
   get isNotebookOpen(): boolean {
-    const hasRoom = !this.intro && !this.config.isCrowded(this.record);
-    return this.app.prefs.get(KEYS.notebookIsOpen) && (hasRoom || this.#isNotebookAskedFor.value);
+    return this.#wantsNotebook && (isBegun(this.record) || this.#isNotebookAskedFor.value);
+  }
+
+  /** On a phone it takes its room from the rows, which need that back at the end. */
+  get isNotebookBelow(): boolean {
+    return this.isNotebookOpen && !this.app.isWide.value && !this.hasEnded;
+  }
+
+  /** The notebook has a place beside the board. */
+  get hasSide(): boolean {
+    return this.app.isWide.value && this.#wantsNotebook;
+  }
+
+  get #notebookKey(): Key<boolean> {
+    return this.app.isWide.value ? KEYS.notebookIsBeside : KEYS.notebookIsOpen;
+  }
+
+  get #wantsNotebook(): boolean {
+    return this.config.hasNotebook && this.app.prefs.get(this.#notebookKey);
   }
 
   close(): void {
@@ -90,16 +128,21 @@ export class Table {
   }
 
   dismissIntro(): void {
-    if (this.intro) this.app.prefs.set(KEYS.showsIntro.of(this.intro), false);
+    if (this.isNewcomer) this.app.prefs.set(KEYS.showsIntro.of(this.rules.kind), false);
   }
 
-  /** `hasOwnHelp` where there is room beside the grid to say how it works. */
-  toggleNotebook(hasOwnHelp: boolean): void {
+  toggleNotebook(): void {
     const opens = !this.isNotebookOpen;
-    this.app.prefs.set(KEYS.notebookIsOpen, opens);
+    this.app.prefs.set(this.#notebookKey, opens);
     this.#isNotebookAskedFor.value = true;
-    const needsHelp = opens && !hasOwnHelp && !notesIn(this.record.notebook).length;
+    const needsHelp = this.isNotebookBelow && !notesIn(this.record.notebook).length;
     this.entry.say(needsHelp ? _("Tap to mark. Hold a square for “surely here”.") : "");
+  }
+
+  /** At the row that its sentence is about. */
+  openCoach(): void {
+    this.review?.open(0);
+    this.isCoachOpen.value = true;
   }
 
   tapNotebook(square: Square): void {
@@ -124,7 +167,7 @@ export class Table {
   async giveUp(): Promise<void> {
     if (!this.config.givingUp) return;
     const { question, yes, cost } = this.config.givingUp;
-    const asked = { question, yes, cost: sentences(cost(this.record), _("You will see the secret.")) };
+    const asked = { question, yes, cost: sentences(cost(this.record), wordsOf(this.rules).willShow) };
     if (await this.app.notices.ask(asked)) this.game.change(resigning(this.app.clock.time()));
   }
 
@@ -140,14 +183,15 @@ export class Table {
     const choice = this.config.difficulty;
     if (!await choice?.accept(this.record, difficulty)) return;
     this.choose({ difficulty });
-    if (difficulty === "easy") this.entry.say(sentences(wordsOf(this.rules).marks, choice?.easyNote));
+    if (difficulty === "easy") this.entry.say(sentences(wordsOf(this.rules).easyDoes, choice?.easyNote));
   }
 
   #offer(code: string): void {
     const { game, entry } = this;
     const play = (hard = false) =>
       batch(() => {
-        this.dismissIntro();
+        if (game.record.turns.length >= CAPTIONED_REPLIES) this.dismissIntro();
+        withdrawInvitation(this.app.prefs);
         entry.reset();
         game.guess(code, hard);
       });
@@ -190,11 +234,19 @@ export class Table {
     const last = record.turns.at(-1);
     this.nudge.forget();
     if (!last) return;
+    if (!isOver(record)) this.app.notices.signal("reply");
     const left = isOver(record) ? "" : this.config.counter(record);
     const values = { number: record.turns.length, clue: clueWords(this.rules, last), left };
     this.app.notices.announce(
       left ? _("Guess {number}, {clue}. {left}.", values) : _("Guess {number}, {clue}.", values),
     );
+  }
+
+  #markEnd(): void {
+    const { app, record } = this;
+    app.notices.signal(isWon(record) ? "win" : "loss");
+    if (record.turns.length >= CAPTIONED_REPLIES) this.dismissIntro();
+    askToPersist(app.prefs);
   }
 
   /** Another tab may have ended the game first, and otherwise, so there can be more than one ending. */
@@ -206,7 +258,7 @@ export class Table {
       if (!hasEnded) return;
       this.nudge.close();
       this.#keepTypedRow([]);
-      if (this.wasInPlay) askToPersist(this.app.prefs);
+      if (this.wasInPlay) this.#markEnd();
       if (!hasLostSecret(this.record)) this.coach.value = this.config.coach(this.record, this.wasInPlay);
     });
   }

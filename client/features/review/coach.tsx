@@ -6,28 +6,30 @@ import type { RowLook } from "../../ui/board/rows.tsx";
 import { StepList } from "../../ui/steps.tsx";
 import { ReviewPanel } from "./panel.tsx";
 import type { GameReview } from "./review.ts";
-import { reviewedRow } from "./rows.tsx";
+import { gradedRow } from "./rows.tsx";
 import { Solution } from "./solution.ts";
 
 export type Coach = GameReview | Solution;
 
-function SolutionPanel({ solution: { job, litRows } }: { solution: Solution }): VNode {
+export function SolutionSteps({ solution: { job, litRows } }: { solution: Solution }): VNode {
   const steps = job.result.value?.steps;
+  if (steps) return <StepList steps={steps} onPoint={(rows) => litRows.value = rows} />;
+  return <p class="quiet" role="status">{job.refusal.value?.message ?? job.wait.value}</p>;
+}
+
+/** Beside a board whose rows are `coachedRow`s. */
+export function CoachPanel({ coach }: { coach: Coach }): VNode {
+  if (!(coach instanceof Solution)) return <ReviewPanel review={coach} />;
   return (
     <>
       <h2>{_("Worked solution")}</h2>
-      {steps && <StepList steps={steps} onPoint={(rows) => litRows.value = rows} />}
-      {!steps && <p class="quiet" role="status">{job.refusal.value?.message ?? job.wait.value}</p>}
+      <SolutionSteps solution={coach} />
     </>
   );
-}
-
-export function CoachPanel({ coach }: { coach: Coach }): VNode {
-  return coach instanceof Solution ? <SolutionPanel solution={coach} /> : <ReviewPanel review={coach} />;
 }
 
 /** `row` is from 1. */
 export function coachedRow(coach: Coach | null, row: number): RowLook {
   if (coach instanceof Solution) return { states: [coach.litRows.value.includes(row) && "lit"] };
-  return coach ? reviewedRow(coach, row) : {};
+  return coach ? gradedRow(coach, row) : {};
 }

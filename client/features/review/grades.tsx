@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import type { ReviewTurn, Rules } from "../../model/types.ts";
-import { _ } from "../../platform/text.ts";
+import { _, pgettext } from "../../platform/text.ts";
 import { Code } from "../../ui/board/pieces.tsx";
 import { TechniqueLink } from "../../ui/steps.tsx";
 
 function gradeName({ grade }: ReviewTurn): string {
   const names = {
-    best: _("Best move"),
+    best: pgettext("grade", "Best"),
     excellent: _("Excellent"),
     good: _("Good"),
     fair: _("Fair"),
@@ -18,24 +18,22 @@ function gradeName({ grade }: ReviewTurn): string {
   return names[grade];
 }
 
-export function GradeBadge({ turn }: { turn: ReviewTurn }): VNode {
+export function gradeWords(turn: ReviewTurn): string {
   const grade = gradeName(turn);
-  return <span class="grade" data-grade={turn.grade}>{turn.exact ? grade : _("{grade} (estimate)", { grade })}</span>;
+  return turn.exact ? grade : _("{grade} (estimate)", { grade });
+}
+
+export function GradeBadge({ turn }: { turn: ReviewTurn }): VNode {
+  return <span class="grade" data-grade={turn.grade}>{gradeWords(turn)}</span>;
 }
 
 /** What it overlooked, or else why it could not win. */
 export function Slip({ turn: { overlooked, slip, why_impossible } }: { turn: ReviewTurn }): VNode | null {
-  if (!overlooked) return why_impossible ? <p class="quiet">{why_impossible}</p> : null;
+  if (!overlooked) return why_impossible ? <p>{why_impossible}</p> : null;
   return (
-    <div class="best overlooked">
-      <p class="best-guess">
-        <b>{_("Overlooked")}</b>
-        <TechniqueLink technique={overlooked.technique} title={overlooked.title} />
-      </p>
-      <p>
-        {overlooked.text} <b>{slip}</b>
-      </p>
-    </div>
+    <p class="overlooked">
+      {overlooked.text} <b>{slip}</b> <TechniqueLink technique={overlooked.technique} title={overlooked.title} />
+    </p>
   );
 }
 
@@ -44,8 +42,8 @@ export function BetterGuess({ rules, turn }: { rules: Rules; turn: ReviewTurn })
   return (
     <div class="best">
       <p class="best-guess">
-        <b>{turn.exact ? _("Best here") : _("Best found")}</b>
         <Code rules={rules} code={turn.best_guess} isSmall />
+        <b>{turn.exact ? _("Best here") : _("Best found")}</b>
       </p>
       <p>{turn.why_best}</p>
     </div>

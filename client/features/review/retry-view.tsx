@@ -48,7 +48,7 @@ export function RetryView(props: RetryProps): VNode {
   }, [graded]);
   return (
     <div class="stack retry">
-      <Board rules={rules} turns={game.turns} entry={entry} />
+      <Board rules={rules} turns={game.turns} entry={entry} look="compact" />
       <MessageLine entry={entry} />
       <Keys entry={entry} />
       <div ref={outcome} class="stack retry-outcome" role="status">

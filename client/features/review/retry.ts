@@ -24,8 +24,8 @@ export class Retry {
     this.entry = new Entry({
       rules: () => rules,
       action: () => _("Grade this guess"),
-      fullMessage: () => _("Tap a hole first, then what should go in it."),
-      announce: (sentence) => app.notices.announce(sentence),
+      fullMessage: () => _("Tap a place first, then what should go in it."),
+      notices: app.notices,
       submit: (code) => this.#grade(code),
       onChange: () => this.grading.drop(),
     });

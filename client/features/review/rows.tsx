@@ -1,38 +1,34 @@
-/** The review on the board: a caption under each row, and under the open one all about its guess. */
+/** The review on the board: a grade beside each row, and all about the open one. */
 
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { holesOf } from "../../model/notebook.ts";
 import type { ReviewTurn, Rules, Turn } from "../../model/types.ts";
-import { _, ngettext } from "../../platform/text.ts";
+import { _, ngettext, withCommas } from "../../platform/text.ts";
 import { CodeList, Earned } from "../../ui/board/pieces.tsx";
-import type { RowLook } from "../../ui/board/rows.tsx";
-import { Button, IconButton } from "../../ui/controls.tsx";
-import { useCue } from "../../ui/hooks.ts";
+import { type RowLook, rowWords } from "../../ui/board/rows.tsx";
+import { OfferLink } from "../../ui/controls.tsx";
 import { NotebookPicture } from "../../ui/notebook.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
-import { BetterGuess, GradeBadge, Slip } from "./grades.tsx";
+import { BetterGuess, GradeBadge, gradeWords, Slip } from "./grades.tsx";
 import type { GameReview } from "./review.ts";
 
-interface TurnProps {
-  review: GameReview;
-  turn: ReviewTurn;
-}
-
 function ruledOut(rules: Rules, { black, before, after }: Turn): string {
-  if (black === rules.pegs) return ngettext("The last option", "Found among {count} options", before);
-  const gone = before - after;
-  return ngettext("Ruled out {gone} of {count} option", "Ruled out {gone} of {count} options", before, { gone });
+  if (black !== rules.pegs) return wordsOf(rules).ruledOut(before - after, before);
+  return ngettext("It was the only one left.", "It was one of {count} left.", before);
 }
 
-function TurnFigures({ review: { rules, tellsOfLuck }, turn }: TurnProps): VNode {
-  const { before, after, codes } = turn;
+function TurnFigures({ review: { rules, tellsOfLuck }, turn }: { review: GameReview; turn: ReviewTurn }): VNode {
+  const { codes } = turn;
+  const known = turn.before < rules.codes && turn.known;
   return (
     <details>
-      <summary>{_("The figures")}</summary>
+      <summary>{_("More about this guess")}</summary>
       <div class="stack">
+        <p>{ruledOut(rules, turn)}</p>
         {turn.why_best && <p>{turn.comment}</p>}
         {tellsOfLuck && turn.luck_comment && <p>{turn.luck_comment}</p>}
-        <p>{_("Options before: {before}. After: {after}.", { before, after })}</p>
+        {known && <p class="count-name">{_("Known by then")}</p>}
+        {known && <NotebookPicture rules={rules} notebook={known} />}
         <p class="quiet">{wordsOf(rules).pinsBelow}</p>
         <p>
           <Earned rules={rules} guess={turn.guess} pins={turn.pins} marks={turn.marks} />
@@ -44,50 +40,52 @@ function TurnFigures({ review: { rules, tellsOfLuck }, turn }: TurnProps): VNode
   );
 }
 
-function TurnDetail({ review, turn, row }: TurnProps & { row: number }): VNode {
-  const { rules, game } = review;
-  const known = turn.before < rules.codes && turn.known;
-  const detail = useRef<HTMLDivElement>(null);
-  useCue(review.showOpenRow, () => {
-    const item = detail.current?.closest("li");
-    item?.querySelector("button")?.focus({ preventScroll: true });
-    item?.scrollIntoView({ block: "start" });
-  });
-  const isLast = row === game.turns.length;
+/** What the row ruled out is known without the coach. */
+function Unjudged({ review }: { review: GameReview }): VNode {
   return (
-    <div ref={detail} class="turn">
-      <div class="offer">
-        <IconButton icon="back" label={_("Earlier guess")} disabled={row === 1} onClick={() => review.open(row - 1)} />
-        <Button onClick={() => review.tryAgain(row)}>{_("Try again from here")}</Button>
-        <IconButton icon="next" label={_("Later guess")} disabled={isLast} onClick={() => review.open(row + 1)} />
-      </div>
-      {known && <p class="count-name">{_("Known by then")}</p>}
-      {known && <NotebookPicture rules={rules} notebook={known} />}
-      {!turn.why_best && <p>{turn.comment}</p>}
-      {turn.probe && turn.why_best && <p>{_("It could not win, but it was a useful probe.")}</p>}
-      {!turn.probe && <Slip turn={turn} />}
-      <BetterGuess rules={rules} turn={turn} />
-      <TurnFigures review={review} turn={turn} />
-    </div>
+    <>
+      <p>{ruledOut(review.rules, review.game.turns[review.openRow - 1])}</p>
+      <p class="quiet" role="status">
+        {review.sentence}
+        {review.job.refusal.value?.isTimeout && <OfferLink label={_("Ask again")} take={() => review.ask()} />}
+      </p>
+    </>
   );
 }
 
-/** `row` is from 1. */
-export function reviewedRow(review: GameReview, row: number): RowLook {
-  const judged = review.job.result.value?.turns;
-  const turn = judged?.[row - 1];
-  const played = review.game.turns[row - 1];
-  const openRow = review.openRow.value;
-  const onTap = turn && (() => review.toggle(row));
-  const isCited = judged?.[openRow - 1]?.overlooked?.rows.includes(row) ?? false;
-  const below = played && (
+function Judged({ review, turn }: { review: GameReview; turn: ReviewTurn }): VNode {
+  const isSlip = !turn.probe && Boolean(turn.overlooked || turn.why_impossible);
+  return (
     <>
-      <p class="caption" onClick={onTap}>
-        <span class="ruled-out">{ruledOut(review.rules, played)}</span>
-        {turn && <GradeBadge turn={turn} />}
-      </p>
-      {turn && row === openRow && <TurnDetail review={review} turn={turn} row={row} />}
+      {!turn.why_best && <p>{turn.comment}</p>}
+      {turn.why_best && turn.probe && <p>{_("It could not win, but it was a useful probe.")}</p>}
+      {turn.why_best && !turn.probe && !isSlip && <p>{ruledOut(review.rules, turn)}</p>}
+      {isSlip && <Slip turn={turn} />}
+      <BetterGuess rules={review.rules} turn={turn} />
+      <TurnFigures review={review} turn={turn} />
     </>
   );
-  return { onTap, isExpanded: row === openRow, states: [isCited && "lit"], below };
+}
+
+export function TurnDetail({ review }: { review: GameReview }): VNode {
+  const turn = review.openTurn;
+  return <div class="turn">{turn ? <Judged review={review} turn={turn} /> : <Unjudged review={review} />}</div>;
+}
+
+/** `row` is from 1. */
+export function gradedRow(review: GameReview, row: number): RowLook {
+  const turn = review.job.result.value?.turns[row - 1];
+  const played = review.game.turns[row - 1];
+  const isOpen = row === review.openRow;
+  const overlooked = review.openTurn?.overlooked;
+  const isCited = overlooked?.rows.includes(row) ?? false;
+  if (!played) return {};
+  return {
+    label: withCommas(rowWords(review.rules, row, played), turn && gradeWords(turn)),
+    onTap: () => review.open(row),
+    isExpanded: isOpen,
+    states: [isCited && "lit", isOpen && "opened"],
+    litHoles: overlooked && (isCited || isOpen) ? holesOf(overlooked.facts, played.guess) : [],
+    after: turn ? <GradeBadge turn={turn} /> : <span class="grade" />,
+  };
 }

@@ -1,35 +1,38 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Board } from "../../ui/board/board.tsx";
 import { Keys, MessageLine } from "../../ui/board/keys.tsx";
-import { Layout, Status } from "../../ui/board/layout.tsx";
+import { Layout } from "../../ui/board/layout.tsx";
 import { Button } from "../../ui/controls.tsx";
+import { KindChoice } from "../../ui/rules-form.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import type { Maker } from "./maker.ts";
-import { Picker, RulesDialog } from "./picker.tsx";
+import { RulesChip, RulesDialog } from "./picker.tsx";
 
 interface MakerViewProps {
   maker: Maker;
   /** What the secret is for. */
   about: string;
   prompt?: string;
-  offersKind?: boolean;
   /** Under the keys. */
   children?: ComponentChildren;
 }
 
-export function MakerView({ maker, about, prompt, offersKind, children }: MakerViewProps): VNode {
-  const { rules, entry, choice } = maker;
+export function MakerView({ maker, about, prompt, children }: MakerViewProps): VNode {
+  const { rules, entry, choice, offersRules } = maker;
   const words = wordsOf(rules);
+  const top = (
+    <div class="making-head">
+      <h2 id="progress">{prompt ?? words.make}</h2>
+      {offersRules && <RulesChip choice={choice} rules={rules} />}
+      <p class="quiet">{about}</p>
+    </div>
+  );
   return (
     <Layout stage="making" rules={rules}>
-      <p class="aside">{about}</p>
-      <Status progress={prompt ?? words.make} counter={words.possible(rules.codes)} />
-      {maker.offersRules && (
-        <div class="choices" inert={entry.isResting}>
-          <Picker choice={choice} entry={entry} offersKind={offersKind} />
-        </div>
-      )}
-      <Board rules={rules} entry={entry} entryLook={{ isSecret: true }} />
+      <div class="stack" inert={entry.isResting}>
+        {offersRules && <KindChoice name="kind" kind={rules.kind} onKind={(kind) => choice.pickKind(kind)} />}
+        <Board rules={rules} top={top} entry={entry} entryLook={{ isSecret: true }} look="making" />
+      </div>
       <div class="controls">
         <MessageLine entry={entry} />
         <Keys entry={entry}>

@@ -8,12 +8,13 @@ import { refusal } from "../../platform/api.ts";
 import type { App } from "../../platform/app.ts";
 import { _ } from "../../platform/text.ts";
 import { Entry } from "../../ui/board/entry.ts";
-import { lastRules, RulesChoice } from "./rules-choice.ts";
+import { wordsOf } from "../../ui/words/by-kind.ts";
+import { lastRules, RulesChoice, takeLinkedKind } from "./rules-choice.ts";
 import { UnsentRow } from "./unsent-row.ts";
 
 export interface Making {
-  /** The name of the button that locks the secret. */
-  action: string;
+  /** The name of the button that locks the secret, if it does more. */
+  action?: string;
   /** The rules to start from, if not those chosen last. */
   rules?: Rules;
   /** Rules that cannot be chosen, such as those of a match's first round. */
@@ -31,6 +32,7 @@ export class Maker {
   readonly #unsent: UnsentRow;
 
   constructor(private readonly app: App, mode: Mode, private readonly making: Making) {
+    takeLinkedKind(app, mode);
     const beforeReload = app.navigation.noted("rules");
     this.#chosen = signal(isRulesName(beforeReload) ? facts.rules[beforeReload] : making.rules ?? lastRules(app, mode));
     this.choice = new RulesChoice(app, mode, (rules) => {
@@ -41,8 +43,8 @@ export class Maker {
     this.entry = new Entry({
       rules: () => this.rules,
       pattern: () => this.rules.secrets,
-      action: () => making.action,
-      announce: (sentence) => app.notices.announce(sentence),
+      action: () => making.action ?? wordsOf(this.rules).lock,
+      notices: app.notices,
       isResting: () => this.#isLocking.value,
       submit: (secret) => this.#lock(secret),
       onChange: (holes) => this.#unsent.keep(holes, making.purpose?.()),
@@ -70,7 +72,7 @@ export class Maker {
   async #lock(secret: string): Promise<void> {
     const { entry } = this;
     entry.reset();
-    entry.say(_("Sealing the secret…"));
+    entry.say(_("Locking it away…"));
     this.app.notices.announce(_("Locked.")); // This also takes the last peg's name out of the page.
     this.#isLocking.value = true;
     try {

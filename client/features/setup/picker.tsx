@@ -1,43 +1,44 @@
-/** The four switches above the board, and More rules. */
+/** The rules as one chip, and the sheet that it opens. */
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
-import type { Entry } from "../../ui/board/entry.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Count } from "../../ui/board/secret.tsx";
+import { Button, Chip } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { FourSwitches, KindChoice, RulesForm } from "../../ui/rules-form.tsx";
+import { RulesForm } from "../../ui/rules-form.tsx";
+import { wordsOf } from "../../ui/words/by-kind.ts";
 import type { RulesChoice } from "./rules-choice.ts";
 
-function formProps(choice: RulesChoice, rules: Rules) {
-  return { rules, onPick: (picked: Rules) => choice.pick(picked), onKind: (kind: string) => choice.pickKind(kind) };
+interface PickerProps {
+  choice: RulesChoice;
+  rules: Rules;
 }
 
-/** The entry has the rules that are shown, and says why a choice is refused. */
-export function Picker(
-  { choice, entry, offersKind }: { choice: RulesChoice; entry: Entry; offersKind?: boolean },
-): VNode {
-  const { rules } = entry;
-  const props = { ...formProps(choice, rules), onRefuse: (text: string) => entry.refuse({ text }) };
+export function RulesChip({ choice, rules }: PickerProps): VNode {
+  const label = _("Rules: {rules}", { rules: rules.description });
   return (
-    <div class="picker" id="picker" role="group" aria-label={_("Rules")}>
-      {offersKind && <KindChoice {...props} name="kind" />}
-      {rules.kind === "colours" && <FourSwitches {...props} />}
-      <p class="more-rules">
-        <span class="quiet">{rules.description}</span>
-        <Button look="link" onClick={() => choice.isDialogOpen.value = true}>{_("More rules")}</Button>
-      </p>
-    </div>
+    <Chip id="rules-chip" aria-label={label} onClick={() => choice.isDialogOpen.value = true}>{rules.description}</Chip>
   );
 }
 
-export function RulesDialog({ choice, rules }: { choice: RulesChoice; rules: Rules }): VNode | null {
+/** Its `children` are ways to play with rules of their own. */
+export function RulesDialog({ choice, rules, children }: PickerProps & { children?: ComponentChildren }): VNode | null {
   if (!choice.isDialogOpen.value) return null;
   const close = () => choice.isDialogOpen.value = false;
   return (
-    <Dialog id="more-rules" title={_("More rules")} onClose={close}>
-      <RulesForm {...formProps(choice, rules)} />
+    <Dialog id="rules" title={_("Rules")} onClose={close}>
+      <p class="live-count" role="status">
+        <Count sentence={wordsOf(rules).possible(rules.codes)} count={rules.codes} />
+      </p>
+      <RulesForm
+        rules={rules}
+        onPick={(picked) => choice.pick(picked)}
+        onKind={(kind) => choice.pickKind(kind)}
+        folds
+      />
       <div class="buttons">
+        {children}
         <Button look="primary" onClick={close}>{_("Done")}</Button>
       </div>
     </Dialog>

@@ -20,8 +20,13 @@ export function lastRules(app: App, mode: Mode): Rules {
   return lastOfKind(app, Object.hasOwn(facts.kinds, kind) ? kind : usual.kind);
 }
 
+/** Home's links name the game. That is a choice like any other, so a reload must not make it again. */
+export function takeLinkedKind({ navigation, prefs }: App, mode: Mode): void {
+  const kind = navigation.takeQuery("kind");
+  if (kind && Object.hasOwn(facts.kinds, kind)) prefs.set(KEYS.kindOfMode.of(mode.id), kind);
+}
+
 export class RulesChoice {
-  /** More rules. */
   readonly isDialogOpen = signal(false);
 
   constructor(

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { facts } from "../../model/facts.ts";
 import type { App } from "../../platform/app.ts";
+import { canVibrate, sound, vibrate } from "../../platform/feedback.ts";
 import { reloadInLanguage } from "../../platform/navigation.ts";
 import { _ } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
@@ -12,7 +13,7 @@ import { IconButton, Segments, Switch } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { chooseCheck } from "./checking.ts";
 
-/** Those that the styles follow. */
+/** Those that the styles follow, and the sounds and vibrations. */
 export function applySettings(app: App): void {
   const root = document.documentElement;
   effect(() => {
@@ -20,6 +21,10 @@ export function applySettings(app: App): void {
     root.dataset.check = app.prefs.get(KEYS.check);
     root.classList.toggle("plain-pegs", !app.prefs.get(KEYS.symbols));
     root.classList.toggle("lettered", app.showsLetters);
+  });
+  app.notices.happening.subscribe((happening) => {
+    if (happening && app.prefs.get(KEYS.sounds)) sound(happening.name);
+    if (happening && app.prefs.get(KEYS.vibrations)) vibrate(happening.name);
   });
 }
 
@@ -64,22 +69,27 @@ function CheckChoice({ app: { prefs } }: { app: App }): VNode {
   );
 }
 
-function SettingsDialog({ app, onClose }: { app: App; onClose: () => void }): VNode {
+export function SettingsDialog({ app, onClose }: { app: App; onClose: () => void }): VNode {
   const { prefs } = app;
   const switchFor = (key: typeof KEYS.symbols) => ({
     isOn: prefs.get(key),
-    onChange: (isOn: boolean) => prefs.set(key, isOn),
+    onChange(isOn: boolean) {
+      prefs.set(key, isOn);
+      app.notices.signal("reply"); // So that a sound or a vibration can be judged as it is turned on.
+    },
   });
   return (
     <Dialog id="settings" title={_("Settings")} onClose={onClose}>
       <LanguageChoice app={app} />
       <Switch label={_("Symbols on pegs")} {...switchFor(KEYS.symbols)} />
-      <Switch label={_("Options counter")} {...switchFor(KEYS.counter)} />
+      <Switch label={_("Show the codes left")} {...switchFor(KEYS.counter)} />
       <Switch
         label={_("Show replies as 1A2B")}
         isOn={app.showsLetters}
         onChange={(isOn) => prefs.set(KEYS.letters, isOn)}
       />
+      <Switch label={_("Sounds")} {...switchFor(KEYS.sounds)} />
+      {canVibrate() && <Switch label={_("Vibrations")} {...switchFor(KEYS.vibrations)} />}
       <CheckChoice app={app} />
       <p class="count-name">{_("Theme")}</p>
       <Segments

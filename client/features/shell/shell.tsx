@@ -7,7 +7,7 @@ import type { Notices } from "../../platform/notices.ts";
 import { _ } from "../../platform/text.ts";
 import { Button, OfferLink } from "../../ui/controls.tsx";
 import { Dialog, Modal } from "../../ui/dialog.tsx";
-import { Slot } from "../../ui/frame.tsx";
+import { hasSlot, Slot } from "../../ui/frame.tsx";
 import { SettingsButton } from "./settings.tsx";
 
 function storageTrouble({ store: { session } }: App): string {
@@ -78,9 +78,11 @@ function TextToCopy({ notices: { textToCopy } }: { notices: Notices }): VNode | 
 export function Shell({ app, children }: { app: App; children: ComponentChildren }): VNode {
   return (
     <>
-      <Slot name="settings">
-        <SettingsButton app={app} />
-      </Slot>
+      {hasSlot("settings") && (
+        <Slot name="settings">
+          <SettingsButton app={app} />
+        </Slot>
+      )}
       <Banners app={app} />
       {children}
       <Announcer notices={app.notices} />

@@ -1,0 +1,73 @@
+/** The board of a game: in play, and with the coach's marks once it has ended. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { holesOf } from "../../model/notebook.ts";
+import { isBegun } from "../../model/records.ts";
+import type { Clue } from "../../model/types.ts";
+import { Board } from "../../ui/board/board.tsx";
+import { ReplyCaption } from "../../ui/board/caption.tsx";
+import type { RowLook } from "../../ui/board/rows.tsx";
+import { Count, Secret } from "../../ui/board/secret.tsx";
+import { classes, useEscape } from "../../ui/hooks.ts";
+import { goalWords } from "../../ui/words/clues.ts";
+import { coachedRow } from "../review/coach.tsx";
+import type { Table } from "./table.ts";
+
+export interface TableBoardProps {
+  table: Table;
+  boardLook?: string;
+  /** Beside the secret, in place of the count. */
+  besideSecret?: ComponentChildren;
+  /** In place of a row's pins. */
+  drawReply?: (clue: Clue) => ComponentChildren;
+  /** Under the entry, until the first guess, in place of a new player's goal. */
+  intro?: ComponentChildren;
+}
+
+function rowInPlay(table: Table, row: number, clue: Clue): RowLook {
+  const lit = table.nudge.card?.lit;
+  const isLit = lit?.rows.includes(row) ?? false;
+  const isCaptioned = table.isNewcomer && row === table.record.turns.length && !table.isNotebookBelow;
+  return {
+    onTap: table.takesGuesses ? () => table.entry.copy(clue.guess) : undefined,
+    states: [isLit && "lit", isCaptioned && "captioned"],
+    litHoles: lit && isLit ? holesOf(lit.facts, clue.guess) : [],
+    below: isCaptioned && <ReplyCaption rules={table.rules} clue={clue} />,
+  };
+}
+
+function Counter({ table: { config, record, rules } }: { table: Table }): VNode {
+  const count = record.turns.at(-1)?.after ?? rules.codes;
+  return (
+    <span id="counter">
+      <Count sentence={config.counter(record)} count={count} />
+    </span>
+  );
+}
+
+export function TableBoard(props: TableBoardProps & { showsCoach: boolean }): VNode {
+  const { table, boardLook, besideSecret, drawReply, showsCoach } = props;
+  const { record, rules, config, hasEnded } = table;
+  useEscape(() => table.dismissIntro());
+  const rowLook = (row: number, clue: Clue) => {
+    if (!hasEnded) return rowInPlay(table, row, clue);
+    return showsCoach ? coachedRow(table.coach.value, row) : {};
+  };
+  const counter = !hasEnded && config.counter(record) && <Counter table={table} />;
+  const goal = table.isNewcomer && <p class="intro" id="intro">{goalWords(rules)}</p>;
+  return (
+    <Board
+      rules={rules}
+      top={<Secret rules={rules} code={hasEnded && record.secret}>{besideSecret ?? counter}</Secret>}
+      turns={record.turns}
+      pending={hasEnded ? [] : record.pending}
+      rows={config.rows(record)}
+      entry={table.takesGuesses ? table.entry : null}
+      entryLook={{ progress: config.progress(record) }}
+      lookOf={(row, clue) => ({ ...rowLook(row, clue), reply: drawReply?.(clue) })}
+      look={classes(boardLook, showsCoach && table.review && "graded")}
+    >
+      {!hasEnded && !isBegun(record) && (props.intro ?? goal)}
+    </Board>
+  );
+}
