@@ -12,7 +12,6 @@ import { lastDifficulty } from "../play/difficulty.ts";
 import { TableHolder } from "../play/table-holder.ts";
 import type { Table } from "../play/table.ts";
 import { lastRules, RulesChoice } from "../setup/rules-choice.ts";
-import { juniorConfig } from "./junior.tsx";
 
 type Games = ReadonlySignal<Found<GameRecord>>;
 
@@ -91,8 +90,7 @@ export class RandomPage {
       mode.counts && record.difficulty !== "easy" && !isFurtherAttempt(record)
         ? _("It counts as a loss.")
         : _("This game does not count in your stats.");
-    const usual = usualConfig(app, mode, { costOfLosing, offersRules: mode.picks_rules });
-    return mode.wordless ? juniorConfig(usual) : usual;
+    return usualConfig(app, mode, { costOfLosing, offersRules: mode.picks_rules });
   }
 
   #changeRules(rules: string): void {

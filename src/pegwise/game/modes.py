@@ -1,7 +1,6 @@
 """The ways to play. The pages, home, the stats, the routes and the commands all read this table."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
@@ -17,8 +16,6 @@ class Mode:
     path: str
     play: str  # The page's folder in `client/features`.
     rules: Rules
-    shelf: Literal["today", "colours", "digits", "more"]  # Where home lists it.
-    icon: str = ""
     picks_rules: bool = False
     difficulties: tuple[Difficulty, ...] = ("normal", "easy")
     hints: tuple[Difficulty, ...] = ("normal", "strict", "easy")  # The difficulties that have them.
@@ -26,7 +23,7 @@ class Mode:
     daily: bool = False
     streak: bool = False
     replays: bool = False  # A day's code may be played again.
-    wordless: bool = False  # For a child who cannot read: no question to answer, no figure and no review.
+    preset: bool = False  # Its game with a random code, on terms that are set. The rules' sheet offers it.
     archive_of: str | None = None
     sealed: bool = False  # The secret stays in its token, so the server is the referee.
 
@@ -34,55 +31,55 @@ class Mode:
 _TABLE = (
     Mode(
         "daily-number", N_("Daily number"), N_("Four digits, one attempt."), "/bulls-and-cows/daily",
-        "daily", BULLS_AND_COWS, "today", hints=("easy",), counts=True, daily=True, streak=True,
+        "daily", BULLS_AND_COWS, hints=("easy",), counts=True, daily=True, streak=True,
     ),
     Mode(
         "daily-code", N_("Daily code"), N_("Four pegs, six colours."), "/mastermind/daily",
-        "daily", CLASSIC, "today", counts=True, daily=True, streak=True, replays=True,
+        "daily", CLASSIC, counts=True, daily=True, streak=True, replays=True,
     ),
     Mode(
         "classic", N_("Classic"), N_("A random code, by your rules."), "/mastermind",
-        "random", CLASSIC, "colours", "pegs", picks_rules=True, counts=True,
+        "random", CLASSIC, picks_rules=True, counts=True,
     ),
     Mode(
-        "junior", N_("Junior"), N_("Three pegs, for small players."), "/mastermind/junior",
-        "random", Rules.parse("3x4-unique"), "colours", "star", difficulties=("easy",), wordless=True,
+        "junior", N_("Junior"), N_("Small boards, for small players."), "/mastermind/junior",
+        "junior", Rules.parse("3x4-unique"), difficulties=("easy", "normal"), preset=True,
     ),
     Mode(
         "computer", N_("Computer cracks yours"), N_("Hide a code and watch it think."), "/mastermind/computer",
-        "computer", CLASSIC, "colours", "computer", picks_rules=True,
+        "computer", CLASSIC, picks_rules=True,
     ),
     Mode(
         "two-players", N_("Two players"), N_("Take turns on one device."), "/mastermind/two-players",
-        "two-players", CLASSIC, "colours", "people", picks_rules=True,
+        "two-players", CLASSIC, picks_rules=True,
     ),
     Mode(
         "code-archive", N_("Code archive"), N_("Every past daily code."), "/mastermind/archive",
-        "archive", CLASSIC, "colours", "calendar", archive_of="daily-code",
+        "archive", CLASSIC, archive_of="daily-code",
     ),
     Mode(
         "ten-guess", N_("Ten-guess challenge"), N_("Four digits, ten tries."), "/bulls-and-cows",
-        "random", BULLS_AND_COWS, "digits", "target", difficulties=("strict",), counts=True,
+        "random", BULLS_AND_COWS, difficulties=("strict",), counts=True, preset=True,
     ),
     Mode(
         "practice", N_("Practice"), N_("As many numbers as you like."), "/bulls-and-cows/practice",
-        "random", BULLS_AND_COWS, "digits", "again", picks_rules=True,
+        "random", BULLS_AND_COWS, picks_rules=True,
     ),
     Mode(
         "archive", N_("Number archive"), N_("Every past daily number."), "/bulls-and-cows/archive",
-        "archive", BULLS_AND_COWS, "digits", "calendar", archive_of="daily-number",
+        "archive", BULLS_AND_COWS, archive_of="daily-number",
     ),
     Mode(
         "puzzle", N_("Puzzles"), N_("Find the only code, and train on your own games."), "/puzzles",
-        "puzzles", CLASSIC, "more", "puzzle", difficulties=("normal",), hints=(),
+        "puzzles", CLASSIC, difficulties=("normal",), hints=(),
     ),
     Mode(
         "friend", N_("Play with a friend"), N_("A match or a race, by link."), "/friend",
-        "friend", BULLS_AND_COWS, "more", "send", picks_rules=True, sealed=True,
+        "friend", BULLS_AND_COWS, picks_rules=True, sealed=True,
     ),
     Mode(
         "helper", N_("Board helper"), N_("Stuck at a real board?"), "/helper",
-        "helper", CLASSIC, "more", "hint", picks_rules=True,
+        "helper", CLASSIC, picks_rules=True,
     ),
 )  # fmt: skip
 # The three sorts of clue puzzle, by their rules.

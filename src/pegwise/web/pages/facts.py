@@ -43,7 +43,7 @@ class ModeFacts:
     daily: bool
     streak: bool
     replays: bool
-    wordless: bool
+    preset: bool
     archive_of: str | None
     sealed: bool
 

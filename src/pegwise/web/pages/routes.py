@@ -46,6 +46,7 @@ class Page:
 PAGES = {
     "/": Page("Pegwise", _TAGLINE, "home", "home"),
     **{mode.path: Page(mode.title, mode.about, mode.play, mode.play, mode) for mode in MODES.values()},
+    "/start": Page(N_("Your first game"), N_("Learn by playing, in about a minute."), "guide", "guide"),
     "/puzzles/yours": Page(
         N_("From your games"), N_("Your own costly moves, until you get them right."), "drills", "drills"
     ),
@@ -78,7 +79,7 @@ def _templates(assets: Assets) -> Environment:
     templates.globals |= {
         "assets": assets,
         "pages": PAGES,
-        "modes": MODES.values(),
+        "modes": MODES,
         "kinds": KINDS,
         "technique_examples": technique_examples,
         "lessons": LESSONS,
