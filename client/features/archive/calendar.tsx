@@ -3,6 +3,7 @@ import { addDays, monthOf } from "../../model/days.ts";
 import { facts } from "../../model/facts.ts";
 import { range } from "../../model/lists.ts";
 import { attemptOf, counts, type GameRecord, isHelped, isLate, isOver } from "../../model/records.ts";
+import { placeInWeek } from "../../model/week.ts";
 import { _, notes, sentences, utcDate } from "../../platform/text.ts";
 import { IconButton, Link } from "../../ui/controls.tsx";
 import { classes } from "../../ui/hooks.ts";
@@ -16,10 +17,10 @@ function signAndWords(state: DayState, isOnTheDay: boolean, values: { date: stri
     case "won":
       return [
         `✓ ${values.count}`,
-        isOnTheDay ? _("{date}: solved in {count} on the day", values) : _("{date}: solved in {count}", values),
+        isOnTheDay ? _("{date}: cracked in {count} on the day", values) : _("{date}: cracked in {count}", values),
       ];
     case "lost":
-      return ["✗", _("{date}: not solved", values)];
+      return ["✗", _("{date}: not cracked", values)];
     case "playing":
       return ["…", _("{date}: unfinished", values)];
     case "new":
@@ -62,16 +63,16 @@ function Legend(): VNode {
   return (
     <p class="quiet legend">
       <span>
-        <b class="won on-the-day">✓ 5</b> {_("solved on the day, in 5")}
+        <b class="won on-the-day">✓ 5</b> {_("cracked on the day, in 5")}
       </span>
       <span>
-        <b class="won">✓ 5</b> {_("solved later")}
+        <b class="won">✓ 5</b> {_("cracked later")}
       </span>
       <span>
         <b class="won">✓ 5*</b> {_("on easy, or with help")}
       </span>
       <span>
-        <b class="lost">✗</b> {_("not solved")}
+        <b class="lost">✗</b> {_("not cracked")}
       </span>
     </p>
   );
@@ -81,8 +82,7 @@ export function Calendar({ page }: { page: ArchivePage }): VNode {
   const month = page.month.value;
   const first = `${month}-01`;
   const days = range(0, 30).map((index) => addDays(first, index)).filter((day) => monthOf(day) === month);
-  // Babel counts the days of the week from Monday, and Date from Sunday.
-  const lead = (new Date(first).getUTCDay() + 13 - facts.week_start) % 7;
+  const lead = placeInWeek(first);
   const weekdays = range(0, 6).map((index) => utcDate(addDays(first, index - lead), { weekday: "short" }));
   const streakNote = page.leftOver
     ? _("Yesterday’s unfinished game can still count for your streak. The others never touch it.")

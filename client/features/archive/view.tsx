@@ -4,26 +4,39 @@ import { facts, rulesOf } from "../../model/facts.ts";
 import { isBegun } from "../../model/records.ts";
 import { _ } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
-import { Button, LinkButton } from "../../ui/controls.tsx";
+import { LinkButton } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/frame.tsx";
-import { numberAndDate } from "../../ui/words/games.ts";
+import { MenuItem } from "../../ui/menu.tsx";
+import { KindChoice } from "../../ui/rules-form.tsx";
+import { dailyWords } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
-import { ChallengeLink, Result, ShareButtons } from "../play/result.tsx";
+import { ChallengeItem, Result, ShareButtons } from "../play/result.tsx";
 import { TableView } from "../play/table-view.tsx";
 import type { Table } from "../play/table.ts";
 import { Calendar } from "./calendar.tsx";
 import type { ArchivePage } from "./controller.ts";
 
 function ArchiveResult({ page, table, day }: { page: ArchivePage; table: Table; day: string }): VNode {
-  const again = isBegun(page.nextAttempt(day, true)) ? _("Continue your replay") : _("Play again");
   const actions = (
     <>
-      <LinkButton look="primary" href={`${page.mode.path}?month=${monthOf(day)}`}>{_("Calendar")}</LinkButton>
-      <Button onClick={() => page.open(page.nextAttempt(day, true))}>{again}</Button>
       <ShareButtons table={table} />
+      <LinkButton look="primary" href={`${page.mode.path}?month=${monthOf(day)}`}>{_("Calendar")}</LinkButton>
     </>
   );
-  return <Result table={table} actions={actions} links={<ChallengeLink record={table.record} />} />;
+  return <Result table={table} actions={actions} />;
+}
+
+function ReplayItem({ page, day }: { page: ArchivePage; day: string }): VNode {
+  const again = isBegun(page.nextAttempt(day, true)) ? _("Continue your replay") : _("Play again");
+  return <MenuItem icon="again" onClick={() => page.open(page.nextAttempt(day, true))}>{again}</MenuItem>;
+}
+
+function OtherArchive({ page: { app, mode, month } }: { page: ArchivePage }): VNode {
+  function open(kind: string): void {
+    const other = Object.values(facts.modes).find((each) => each.archive_of && rulesOf(each).kind === kind);
+    if (other) app.navigation.redirect(`${other.path}?month=${month.value}`);
+  }
+  return <KindChoice name="kind" kind={rulesOf(mode).kind} onKind={open} />;
 }
 
 export function ArchiveView({ page }: { page: ArchivePage }): VNode | null {
@@ -32,7 +45,10 @@ export function ArchiveView({ page }: { page: ArchivePage }): VNode | null {
   if (table && day) {
     return (
       <>
-        <Heading subtitle={numberAndDate(day)} />
+        <Heading app={page.app} table={table} subtitle={dailyWords(table.rules, day, page.app.clock.today())}>
+          <ChallengeItem table={table} />
+          {table.hasEnded && <ReplayItem page={page} day={day} />}
+        </Heading>
         <TableView table={table} result={<ArchiveResult page={page} table={table} day={day} />} />
       </>
     );
@@ -41,9 +57,10 @@ export function ArchiveView({ page }: { page: ArchivePage }): VNode | null {
   const rules = rulesOf(page.mode);
   return (
     <>
-      <Heading subtitle={facts.kinds[rules.kind].title} />
+      <Heading app={page.app} subtitle={facts.kinds[rules.kind].title} />
       {page.askedDay && <Notice>{_("That day is not in the archive. Pick one from the calendar.")}</Notice>}
       <Layout stage="cards" rules={rules}>
+        <OtherArchive page={page} />
         <Calendar page={page} />
       </Layout>
     </>

@@ -37,11 +37,11 @@ export class ComputerPage {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(readonly app: App, mode: Mode) {
-    this.maker = new Maker(app, mode, { action: _("Lock code"), lock: (rules, secret) => this.#lock(rules, secret) });
+    this.maker = new Maker(app, mode, { lock: (rules, secret) => this.#lock(rules, secret) });
     this.prediction = new Entry({
       rules: () => this.rules,
       action: () => _("Compare"),
-      announce: (sentence) => app.notices.announce(sentence),
+      notices: app.notices,
       submit: () => this.step(),
       onChange: (holes) => this.#unsentPrediction.keep(holes),
     });

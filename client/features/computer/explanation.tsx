@@ -57,7 +57,7 @@ function Splitting({ rules, advice, turn }: ExplanationProps): VNode {
   return (
     <>
       <FigureRow
-        figures={[[_("Codes that fit"), before], [_("Worst case"), advice.worst_case], [_("Left now"), after]]}
+        figures={[[_("Left before"), before], [_("Worst case"), advice.worst_case], [_("Left now"), after]]}
       />
       <BarChart title={title} bars={bars} />
     </>

@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type ComputerGame, isCracked, turnsOf } from "../../model/computer-game.ts";
 import { facts } from "../../model/facts.ts";
-import { _, decimal, ngettext, sentences } from "../../platform/text.ts";
+import { _, decimal, notes, sentences } from "../../platform/text.ts";
 import { Board } from "../../ui/board/board.tsx";
 import { Keys, MessageLine } from "../../ui/board/keys.tsx";
-import { Layout, Status } from "../../ui/board/layout.tsx";
-import { CodeLine } from "../../ui/board/pieces.tsx";
+import { Layout } from "../../ui/board/layout.tsx";
+import { Count, Secret } from "../../ui/board/secret.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { useFocus } from "../../ui/hooks.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
+import { crackedWords } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
 import { ReviewWithBoard } from "../review/panel.tsx";
 import { MakerView } from "../setup/maker-view.tsx";
@@ -60,7 +61,7 @@ function Buttons({ page, game }: GameProps): VNode {
     return (
       <div class="buttons">
         <Button ref={next} look="primary" onClick={() => page.startAgain()}>{_("Try another code")}</Button>
-        <Button onClick={() => page.showReview()}>{_("Move review")}</Button>
+        <Button onClick={() => page.showReview()}>{_("Review")}</Button>
       </div>
     );
   }
@@ -94,21 +95,23 @@ function Watching({ page, game }: GameProps): VNode {
   const turns = turnsOf(game);
   const isDone = isCracked(game);
   const isPredicting = page.isPredicting.value;
-  const progress = isDone
-    ? ngettext("Cracked in {count} guess", "Cracked in {count} guesses", turns.length)
-    : ngettext("{count} guess played", "{count} guesses played", turns.length);
+  const left = turns.at(-1)?.after ?? rules.codes;
+  const standing = (
+    <span id="counter">
+      {isDone ? crackedWords(turns.length) : <Count sentence={wordsOf(rules).left(left)} count={left} />}
+    </span>
+  );
   // As many rows as it can need, so that the buttons stay under the finger.
   const rows = rules.guarantees[page.strategy]?.worst ?? USUAL_ROWS;
   return (
     <Layout stage="watching" rules={rules} side={<Panel page={page} game={game} />}>
-      <Status progress={progress} counter={isDone ? "" : wordsOf(rules).left(turns.at(-1)?.after ?? rules.codes)} />
       <Board
         rules={rules}
         turns={turns}
         rows={isDone ? 0 : rows}
         entry={isPredicting ? prediction : null}
         lookOf={(row) => ({ onTap: () => page.explain(row), states: [row === explainedRow && "chosen"] })}
-        top={<CodeLine rules={rules} code={game.secret} sentence={wordsOf(rules).yourSecret} />}
+        top={<Secret rules={rules} code={game.secret}>{standing}</Secret>}
       />
       <div class="controls">
         <MessageLine entry={prediction} />
@@ -124,10 +127,10 @@ export function ComputerView({ page }: { page: ComputerPage }): VNode {
   const { game, rules } = page;
   return (
     <>
-      <Heading subtitle={facts.kinds[rules.kind].title} />
+      <Heading app={page.app} subtitle={notes(facts.kinds[rules.kind].title, game && rules.description)} />
       {game && <Watching page={page} game={game} />}
       {!game && (
-        <MakerView maker={page.maker} about={_("Hide a code. The computer will find it from the replies alone.")}>
+        <MakerView maker={page.maker} about={_("The computer will find it from the replies alone.")}>
           <Strategy page={page} />
         </MakerView>
       )}

@@ -4,6 +4,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Challenge } from "../../model/challenges.ts";
 import { attemptsOn, firstAttemptOn, isUnderWay, leftOver, runsOfWins } from "../../model/dailies.ts";
 import { addDays } from "../../model/days.ts";
+import { dailyModes, facts, rulesOf } from "../../model/facts.ts";
 import { attemptOf, type GameRecord, isBegun, isLate, isOver, newRecord, withRecord } from "../../model/records.ts";
 import { raceOn } from "../../model/results.ts";
 import type { Difficulty, Mode } from "../../model/types.ts";
@@ -11,6 +12,7 @@ import type { App } from "../../platform/app.ts";
 import { _, sentences } from "../../platform/text.ts";
 import { gamesOf } from "../../storage/queries.ts";
 import type { Found } from "../../storage/records.ts";
+import { wordsOf } from "../../ui/words/by-kind.ts";
 import { usualConfig } from "../play/config.ts";
 import { TableHolder } from "../play/table-holder.ts";
 import type { Table } from "../play/table.ts";
@@ -34,7 +36,7 @@ export class DailyPage {
 
   /** The mode's games, with the one on the board as it is shown. */
   get records(): GameRecord[] {
-    const stored = this.#stored?.value.records ?? [];
+    const stored = this.#storedOf(this.mode);
     return this.table ? withRecord(stored, this.table.record) : stored;
   }
 
@@ -45,6 +47,16 @@ export class DailyPage {
 
   get leftOver(): GameRecord | null {
     return leftOver(this.records, this.app.clock.time());
+  }
+
+  /** Another daily that is still to be played today, or else this game with a random code. */
+  get next(): Mode {
+    const isDone = (mode: Mode) => {
+      const todays = firstAttemptOn(this.#storedOf(mode), this.app.clock.today());
+      return mode === this.mode || (todays && isOver(todays));
+    };
+    const random = rulesOf(this.mode).kind === "colours" ? facts.modes.classic : facts.modes.practice;
+    return dailyModes().find((mode) => !isDone(mode)) ?? random;
   }
 
   /** With friends, on the day that is on the board. */
@@ -62,7 +74,7 @@ export class DailyPage {
   /** A link opens today's game, unless it names a day. A reload comes back to the game that was on the board. */
   async start(): Promise<void> {
     const { navigation, clock, store } = this.app;
-    this.#stored = await store.games.watch(gamesOf([this.mode.id]));
+    this.#stored = await store.games.watch(gamesOf(dailyModes().map(({ id }) => id)));
     const day = navigation.query("day");
     const wanted = day
       ? firstAttemptOn(this.records, day)
@@ -83,6 +95,10 @@ export class DailyPage {
     const difficulty = { accept: this.#acceptDifficulty.bind(this), easyNote: "" };
     this.app.navigation.noteGameShown(record.id, "");
     this.#holder.open(record, { ...usual, difficulty });
+  }
+
+  #storedOf({ id }: Mode): GameRecord[] {
+    return this.#stored?.value.records.filter(({ mode }) => mode === id) ?? [];
   }
 
   #fresh(day: string | null, attempt: number): GameRecord {
@@ -126,7 +142,7 @@ export class DailyPage {
     const attempt = this.mode.replays
       ? _("It is your first attempt, the one you share, and does not count in your stats.")
       : _("It uses today’s one attempt and does not count in your stats.");
-    const cost = sentences(attempt, this.#streakCost(record));
+    const cost = sentences(wordsOf(rulesOf(record)).easyDoes, attempt, this.#streakCost(record));
     return this.app.notices.ask({ question: _("Play today on easy?"), cost, yes: _("Play on easy") });
   }
 }

@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
 import { attemptsOn, firstAttemptOn, runsOfWins, streaks } from "../../model/dailies.ts";
-import { dailyModes, facts } from "../../model/facts.ts";
-import { attemptOf, isBegun, isLate, isOver, isWon } from "../../model/records.ts";
-import { bestCount, tally } from "../../model/tally.ts";
+import { facts } from "../../model/facts.ts";
+import { attemptOf, type GameRecord, isBegun, isLate, isOver, isWon } from "../../model/records.ts";
+import { bestCount } from "../../model/tally.ts";
+import { weekOf } from "../../model/week.ts";
 import type { Installer } from "../../platform/installing.ts";
 import { _ } from "../../platform/text.ts";
-import { FigureRow } from "../../ui/charts.tsx";
-import { Button, Link, LinkButton, OfferLink } from "../../ui/controls.tsx";
+import { FigureRow, type Value } from "../../ui/charts.tsx";
+import { Link, LinkButton, OfferLink } from "../../ui/controls.tsx";
 import { Countdown } from "../../ui/countdown.tsx";
 import { Notice } from "../../ui/frame.tsx";
-import { Tallies } from "../../ui/tallies.tsx";
-import { numberAndDate } from "../../ui/words/games.ts";
+import { MenuItem } from "../../ui/menu.tsx";
+import { StreakLink } from "../../ui/streak.tsx";
+import { Week } from "../../ui/week.tsx";
+import { dailyWords } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
-import { ChallengeLink, countedGuesses, Result, ShareButtons } from "../play/result.tsx";
+import { ChallengeItem, Result, ShareButtons } from "../play/result.tsx";
 import { TableView } from "../play/table-view.tsx";
 import type { Table } from "../play/table.ts";
 import { archiveWords, type DailyPage } from "./controller.ts";
@@ -23,14 +26,14 @@ interface DailyProps {
   installer: Installer;
 }
 
-/** Today's puzzle, beside an earlier game; or yesterday's unfinished one. */
+/** Today's game, beside an earlier game; or yesterday's unfinished one. */
 function OtherDay({ page, day }: { page: DailyPage; day: string }): VNode | null {
   const today = page.app.clock.today();
   const { leftOver } = page;
   if (day !== today) {
     return (
       <Notice>
-        {day < today ? _("A new puzzle is out.") : _("This puzzle’s day is still to come.")}
+        {day < today ? _("A new day has begun.") : _("This game’s day is still to come.")}
         <OfferLink label={_("Play today’s")} take={() => page.openToday()} />
       </Notice>
     );
@@ -43,53 +46,54 @@ function OtherDay({ page, day }: { page: DailyPage; day: string }): VNode | null
   );
 }
 
-function Figures({ page, installer, table: { record } }: DailyProps & { table: Table }): VNode {
-  const { records, app } = page;
-  const attempts = attemptsOn(records, record.day);
-  const first = firstAttemptOn(records, record.day);
-  const streak = streaks(records, app.clock.today());
-  return (
-    <>
-      {first && attempts.filter(isOver).length > 1 && (
-        <FigureRow
-          figures={[[_("First attempt"), isWon(first) ? first.turns.length : _("Lost")], [
-            _("Best of the day"),
-            bestCount(attempts),
-          ]]}
-        />
-      )}
-      {attemptOf(record) === 1 && <Tallies tally={tally(records)} streaks={streak} latest={countedGuesses(record)} />}
-      <Safekeeping app={app} installer={installer} streak={streak.current} />
-    </>
-  );
+function ReplayItem({ page, table: { record, hasEnded } }: { page: DailyPage; table: Table }): VNode | null {
+  if (!hasEnded || !page.mode.replays || record.day !== page.app.clock.today()) return null;
+  const label = isBegun(page.replay) ? _("Continue your replay") : _("Replay this code");
+  return <MenuItem icon="again" onClick={() => page.open(page.replay)}>{label}</MenuItem>;
 }
 
-function ReplayLink({ page }: { page: DailyPage }): VNode {
-  const label = isBegun(page.replay) ? _("Continue your replay") : _("Replay this code");
-  return <Button look="link" onClick={() => page.open(page.replay)}>{label}</Button>;
+/** Once a day has been replayed. */
+function Attempts({ records, day }: { records: GameRecord[]; day: string | null }): VNode | null {
+  const attempts = attemptsOn(records, day);
+  const first = firstAttemptOn(records, day);
+  if (!first || attempts.filter(isOver).length < 2) return null;
+  const figures: [string, Value][] = [
+    [_("First attempt"), isWon(first) ? first.turns.length : _("Lost")],
+    [_("Best of the day"), bestCount(attempts)],
+  ];
+  return <FigureRow figures={figures} />;
+}
+
+function Standing({ page, installer, table: { record } }: DailyProps & { table: Table }): VNode {
+  const { records, app } = page;
+  const today = app.clock.today();
+  const streak = streaks(records, today).current;
+  return (
+    <>
+      <Attempts records={records} day={record.day} />
+      <div class="standing">
+        <Week days={weekOf(records, today)} today={today} />
+        <StreakLink days={streak} />
+      </div>
+      <Safekeeping app={app} installer={installer} streak={streak} />
+    </>
+  );
 }
 
 function DailyResult(props: DailyProps & { table: Table }): VNode {
   const { page, table } = props;
-  const { mode, records, app: { clock } } = page;
+  const { records, next, app: { clock } } = page;
   const { record } = table;
   const first = firstAttemptOn(records, record.day);
   const streak = page.isWhole ? runsOfWins(records).get(record.day ?? "") : undefined;
-  const others = dailyModes().filter((other) => other !== mode);
   const actions = (
     <>
-      {others.map(({ id, title, path }) => <LinkButton key={id} href={path}>{title}</LinkButton>)}
-      {first && <ShareButtons table={table} record={first} streak={streak} isPrimary />}
-    </>
-  );
-  const links = (
-    <>
-      {!page.race && <ChallengeLink record={record} />}
-      {mode.replays && record.day === clock.today() && <ReplayLink page={page} />}
+      {first && <ShareButtons table={table} record={first} streak={streak} />}
+      <LinkButton look="primary" href={next.path}>{_("Next: {title}", { title: next.title })}</LinkButton>
     </>
   );
   return (
-    <Result table={table} actions={actions} links={links}>
+    <Result table={table} actions={actions}>
       {attemptOf(record) === 1 && isLate(record) && <p class="quiet">{archiveWords()}</p>}
       {page.race && (
         <p id="race">
@@ -97,20 +101,24 @@ function DailyResult(props: DailyProps & { table: Table }): VNode {
           <Link href={`${facts.modes.friend.path}#of=${page.race.token}`}>{_("See the race")}</Link>
         </p>
       )}
-      {page.isWhole && <Figures {...props} />}
-      <Countdown now={() => clock.now()} />
+      {page.isWhole && <Standing {...props} />}
+      {!next.daily && <Countdown now={() => clock.now()} />}
     </Result>
   );
 }
 
 export function DailyView(props: DailyProps): VNode | null {
-  const { table } = props.page;
+  const { page } = props;
+  const { table } = page;
   const day = table?.record.day;
   if (!table || !day) return null;
   return (
     <>
-      <Heading subtitle={numberAndDate(day)} />
-      <OtherDay page={props.page} day={day} />
+      <Heading app={page.app} table={table} subtitle={dailyWords(table.rules, day, page.app.clock.today())}>
+        {!page.race && <ChallengeItem table={table} />}
+        <ReplayItem page={page} table={table} />
+      </Heading>
+      <OtherDay page={page} day={day} />
       <TableView table={table} result={<DailyResult {...props} table={table} />} />
     </>
   );

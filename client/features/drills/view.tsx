@@ -52,7 +52,7 @@ function NoneLeft(): VNode {
       <h2 id="none-title">{_("No costly moves to train")}</h2>
       <p>
         {_(
-          "When a review finds that a guess of yours cost something, that position comes back here, with its colours or digits shuffled, until you get it right.",
+          "When a review finds that a guess of yours cost something, that moment comes back here, with its colours or digits shuffled, until you get it right.",
         )}
       </p>
       <div class="buttons">

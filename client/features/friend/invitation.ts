@@ -19,7 +19,7 @@ export function invitationTo(challenge: Challenge, answered: Challenge | undefin
   if (race) {
     return {
       title: _("A race"),
-      about: _("Everyone with this link plays the same secret."),
+      about: _("Everyone with this link plays the same code."),
       message: (link) => _("Race me to this code! {link}", { link }),
       content: result ? { race, result } : { race, challenge: token },
     };
@@ -44,14 +44,14 @@ export function invitationTo(challenge: Challenge, answered: Challenge | undefin
   if (!answered) {
     return {
       title,
-      about: _("Send this link. The secret is sealed inside it."),
+      about: _("Send this link. The code is sealed inside it."),
       message: (link) => _("Can you crack my code? {link}", { link }),
       content: token,
     };
   }
   return {
     title,
-    about: _("Send this link. It holds your result and your new secret."),
+    about: _("Send this link. It holds your result and your new code."),
     message: (link) => _("Your turn! {link}", { link }),
     content: { race: answered.race, result: sentResult(answered), challenge: token },
   };

@@ -42,7 +42,7 @@ function About({ page, screen: { invitation, link }, challenge }: LinkProps): VN
     <div class="stack" id="link-about">
       {isMine && (
         <details>
-          <summary>{_("Show the secret")}</summary>
+          <summary>{_("Show the code")}</summary>
           <Code rules={rulesOf(challenge)} code={unscramble(challenge.hidden ?? "")} isSmall />
         </details>
       )}

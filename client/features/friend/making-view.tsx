@@ -11,17 +11,16 @@ import type { FriendPage } from "./controller.ts";
 
 export function MakingView({ page, maker, answered }: { page: FriendPage; maker: Maker; answered?: Challenge }): VNode {
   if (answered) {
-    const about = _("Pick a secret for your friend. One link carries it and your result.");
-    return <MakerView maker={maker} about={about} offersKind />;
+    const about = _("One link carries it and your result to your friend.");
+    return <MakerView maker={maker} about={about} />;
   }
   return (
     <MakerView
       maker={maker}
-      about={_("Pick a secret and get a link to send. The link does not give it away.")}
-      offersKind
+      about={_("You get a link to send, which does not give it away.")}
     >
       <section class="card race-offer" aria-label={_("Race")} inert={page.isStartingRace.value}>
-        <p class="quiet">{_("Or race: everyone plays one random secret, and you do too.")}</p>
+        <p class="quiet">{_("Or race: everyone plays one random code, and you do too.")}</p>
         <Button onClick={() => page.startRace(maker.rules)}>{_("Start a race")}</Button>
       </section>
       <Challenges page={page} />

@@ -31,18 +31,19 @@ function RoundResult({ page: { app, mailbox }, round }: RoundProps): VNode {
   const toPlay = challenge.results.map(({ next }) => mailbox.get(next)).find((next) => next && !isKnown(next));
   const actions = (
     <>
-      <NextStep match={match} />
       {link && <ShareButtons table={table} link={() => link.take()} isPrimary={race} />}
+      <NextStep match={match} />
     </>
   );
   const onward = toPlay
-    ? <LinkButton look="link" href={`#${toPlay.token}`}>{_("Play the next code")}</LinkButton>
-    : <LinkButton look="link" href={hrefOf(token)}>{_("All results")}</LinkButton>;
+    ? <LinkButton look="plain" href={`#${toPlay.token}`}>{_("Play the next code")}</LinkButton>
+    : <LinkButton look="plain" href={hrefOf(token)}>{_("All results")}</LinkButton>;
   return (
-    <Result table={table} actions={actions} links={onward}>
+    <Result table={table} actions={actions}>
       <ScoreLine match={match} />
       {results.entrants.length > 1 && <ResultsTable results={results} />}
       <NameField app={app} />
+      {onward}
     </Result>
   );
 }

@@ -79,7 +79,7 @@ function rulesShown({ page, screen }: ScreenProps): Rules {
 
 function subtitleOf(screen: Screen, { kind, description: rules }: Rules): string {
   if (screen.name !== "playing") return facts.kinds[kind].title;
-  return screen.round.challenge.race ? _("A race: {rules}", { rules }) : _("A friend’s secret: {rules}", { rules });
+  return screen.round.challenge.race ? _("A race: {rules}", { rules }) : _("From a friend: {rules}", { rules });
 }
 
 function ScreenView({ page, screen, rules }: ScreenProps & { rules: Rules }): VNode | null {
@@ -94,7 +94,11 @@ export function FriendView({ page }: { page: FriendPage }): VNode {
   const rules = rulesShown({ page, screen });
   return (
     <>
-      <Heading subtitle={subtitleOf(screen, rules)} />
+      <Heading
+        app={page.app}
+        table={screen.name === "playing" ? screen.round.table : null}
+        subtitle={subtitleOf(screen, rules)}
+      />
       <ScreenView key={screen} page={page} screen={screen} rules={rules} />
       {page.pasting.isOpen.value && <PasteDialog page={page} screen={screen} />}
     </>

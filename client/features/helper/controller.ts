@@ -43,7 +43,7 @@ export class HelperPage {
       rules: () => this.rules,
       pattern: () => this.purpose.value === "secret" ? this.rules.secrets : this.rules.guesses,
       action: () => this.#action(),
-      announce: (sentence) => app.notices.announce(sentence),
+      notices: app.notices,
       submit: (code) => this.#submit(code),
       onChange: (holes) => {
         this.#keepNewRow();

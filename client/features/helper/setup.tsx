@@ -54,7 +54,7 @@ export function SetupDialog({ page }: { page: HelperPage }): VNode {
   const { rules } = page;
   const close = () => page.isSetupOpen.value = false;
   return (
-    <Dialog id="more-rules" title={_("Your board")} onClose={close}>
+    <Dialog id="rules" title={_("Your board")} onClose={close}>
       <RulesForm rules={rules} onPick={(picked) => page.changeRules(picked)} onKind={(kind) => page.changeKind(kind)} />
       {rules.colours.length > 0 && <OwnColours page={page} />}
       <div class="buttons">

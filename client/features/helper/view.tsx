@@ -108,11 +108,11 @@ export function HelperView({ page }: { page: HelperPage }): VNode {
   );
   return (
     <>
-      <Heading subtitle={rules.description} />
+      <Heading app={page.app} subtitle={rules.description} />
       <Layout stage="helping" rules={rules} side={side}>
         <div class="sheet-tools">
           <Tool icon="pegs" onClick={() => page.isSetupOpen.value = true}>{_("Your board")}</Tool>
-          <Tool icon="notebook" onClick={() => paste.isOpen.value = true}>{_("Paste a game")}</Tool>
+          <Tool icon="copy" onClick={() => paste.isOpen.value = true}>{_("Paste a game")}</Tool>
           <Tool icon="again" disabled={page.isBlank} onClick={() => page.clear()}>{_("New game")}</Tool>
         </div>
         <SheetBoard page={page} />

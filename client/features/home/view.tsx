@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
-import { dayNumber } from "../../model/days.ts";
+import { useLayoutEffect } from "preact/hooks";
 import { dailyModes, facts } from "../../model/facts.ts";
 import type { Mode } from "../../model/types.ts";
 import { isOnIphoneHomeScreen } from "../../platform/installing.ts";
 import { _, utcDate } from "../../platform/text.ts";
-import { Button, LinkButton } from "../../ui/controls.tsx";
+import { Button, Icon, Link } from "../../ui/controls.tsx";
 import { Countdown } from "../../ui/countdown.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Notice, Slot } from "../../ui/frame.tsx";
+import { KindChoice } from "../../ui/rules-form.tsx";
+import { Week } from "../../ui/week.tsx";
 import { ImportButton, ReportLine } from "../transfer/view.tsx";
 import type { HomePage } from "./controller.ts";
 
@@ -32,30 +35,86 @@ function Daily({ page, mode }: { page: HomePage; mode: Mode }): VNode | null {
   const today = page.today(mode);
   return today && (
     <>
-      <Slot name={`${mode.id}-state`}>{today.state}</Slot>
-      <Slot name={`${mode.id}-action`}>{today.action}</Slot>
+      <Slot name={`${mode.id}-state`}>{today.note}</Slot>
+      <Slot name={`${mode.id}-action`}>
+        <span class={`state ${today.stage}`}>{today.stage === "won" && <Icon name="check" />}{today.action}</span>
+      </Slot>
     </>
   );
 }
 
-export function HomeView({ page }: { page: HomePage }): VNode {
+function Today({ page }: { page: HomePage }): VNode {
   const { clock } = page.app;
-  const date = utcDate(clock.today(), { weekday: "long", day: "numeric", month: "long" });
+  return (
+    <>
+      <Slot name="day">{utcDate(clock.today(), { weekday: "long", day: "numeric", month: "long" })}</Slot>
+      {dailyModes().map((mode) => <Daily key={mode.id} page={page} mode={mode} />)}
+      <Slot name="week">
+        <Week days={page.week} today={clock.today()} />
+      </Slot>
+      <Slot name="countdown">{page.isDayDone && <Countdown now={() => clock.now()} />}</Slot>
+    </>
+  );
+}
+
+function Way({ icon, title, about }: { icon: string; title: string; about: string }): VNode {
+  return (
+    <>
+      <Icon name={icon} />
+      <span>
+        <b>{title}</b> <small>{about}</small>
+      </span>
+    </>
+  );
+}
+
+function WithFriends({ page: { asksAboutFriends, kind } }: { page: HomePage }): VNode {
+  const { friend, "two-players": twoPlayers } = facts.modes;
+  return (
+    <Slot name="friends">
+      <button type="button" class="way" aria-haspopup="dialog" onClick={() => asksAboutFriends.value = true}>
+        <Way icon="people" title={_("With friends")} about={_("Here or by link")} />
+      </button>
+      {asksAboutFriends.value && (
+        <Dialog
+          id="friends"
+          title={_("Where is your friend?")}
+          onClose={() => asksAboutFriends.value = false}
+        >
+          <Link class="way" href={`${twoPlayers.path}?kind=${kind}`}>
+            <Way icon="phone" title={_("On this device")} about={twoPlayers.title} />
+          </Link>
+          <Link class="way" href={`${friend.path}?kind=${kind}`}>
+            <Way icon="send" title={_("By link")} about={friend.title} />
+          </Link>
+        </Dialog>
+      )}
+    </Slot>
+  );
+}
+
+export function HomeView({ page }: { page: HomePage }): VNode {
+  const { kind, invites } = page;
   const report = page.transfer.report.value;
+  useLayoutEffect(() => {
+    document.body.dataset.kind = kind;
+    document.documentElement.classList.toggle("returning", !invites);
+  }, [kind, invites]);
   return (
     <>
       {report?.isDone && <Notice>{report.text}</Notice>}
-      <Slot name="moving-in">
-        {page.offersToMoveIn && <MovingIn page={page} />}
-        {/* A tapped link opens in Safari, and the app has no address bar. */}
-        {isOnIphoneHomeScreen() && (
-          <LinkButton href={`${facts.modes.friend.path}#paste`}>{_("Paste a link")}</LinkButton>
-        )}
+      <Slot name="moving-in">{page.offersToMoveIn && <MovingIn page={page} />}</Slot>
+      <Slot name="decline">
+        {invites && <Button look="plain" onClick={() => page.declineInvitation()}>{_("I know how to play")}</Button>}
       </Slot>
-      <Slot name="day">{_("{date} · No. {number}", { date, number: dayNumber(clock.today()) })}</Slot>
-      {dailyModes().map((mode) => <Daily key={mode.id} page={page} mode={mode} />)}
-      <Slot name="countdown">
-        <Countdown now={() => clock.now()} />
+      <Today page={page} />
+      <Slot name="kind">
+        <KindChoice name="kind" kind={kind} onKind={(chosen) => page.chooseKind(chosen)} />
+      </Slot>
+      <WithFriends page={page} />
+      <Slot name="paste">
+        {/* A tapped link opens in Safari, and the app has no address bar. */}
+        {isOnIphoneHomeScreen() && <Link href={`${facts.modes.friend.path}#paste`}>{_("Paste a link")}</Link>}
       </Slot>
     </>
   );

@@ -21,8 +21,8 @@ export function tryingEntry(app: App, rules: Rules, example: string): Entry {
     rules: () => rules,
     pattern: () => ({ holes: [...rules.guesses.holes, ...rules.guesses.holes], distinct: false }),
     action: () => "",
-    fullMessage: () => _("Tap a hole first, then what should go in it."),
-    announce: (sentence) => app.notices.announce(sentence),
+    fullMessage: () => _("Tap a place first, then what should go in it."),
+    notices: app.notices,
     submit() {},
   });
   entry.set(example);
@@ -35,7 +35,7 @@ function reasonFor(rules: Rules, secret: string, guess: string, hole: number, ma
   if (match !== null) return wordsOf(rules).near({ ...values, match: match + 1 });
   return secret.includes(guess[hole])
     ? _("{symbol} in place {place} earns nothing: its matches are all taken.", values)
-    : _("{symbol} in place {place} earns nothing: the secret has none.", values);
+    : _("{symbol} in place {place} earns nothing: the code has none.", values);
 }
 
 function Outcome({ entry }: { entry: Entry }): VNode {
@@ -79,10 +79,10 @@ export function TryBox({ entry }: { entry: Entry }): VNode {
   }
   return (
     <section class="card try" id="try" aria-labelledby="try-title" onKeyDown={(event) => offerKey(entry, event)}>
-      <h2 id="try-title">{_("Try any secret and guess")}</h2>
-      <p class="quiet">{rules.look === "pegs" ? _("Tap a hole, then a colour.") : _("Tap a hole, then a digit.")}</p>
-      <div ref={rows} class="board" data-entry tabindex={-1}>
-        <TryRow entry={entry} name={_("Secret")} first={0} />
+      <h2 id="try-title">{_("Try any code and guess")}</h2>
+      <p class="quiet">{rules.look === "pegs" ? _("Tap a place, then a colour.") : _("Tap a place, then a digit.")}</p>
+      <div ref={rows} class={`board ${rules.look}`} style={{ "--pegs": rules.pegs }} data-entry tabindex={-1}>
+        <TryRow entry={entry} name={wordsOf(rules).name} first={0} />
         <TryRow entry={entry} name={pgettext("noun", "Guess")} first={rules.pegs} />
       </div>
       <Pad entry={entry} />

@@ -23,11 +23,12 @@ function answerJudge(app: App): Judge {
 
 export function puzzleConfig(app: App): TableConfig {
   return {
-    progress: ({ puzzle }) => _("Level {level}", { level: puzzle?.level ?? 0 }),
+    label: () => "",
+    progress: () => "",
     counter: () => "",
     rows: () => 0,
-    intro: () => null,
-    isCrowded: () => false,
+    teaches: false,
+    hasNotebook: true,
     hasHint: () => false,
     hasNudge: () => true,
     judge: answerJudge(app),

@@ -1,25 +1,37 @@
-/** A card for each mode that counts, and one for puzzles. */
+/** A card for each mode that has counted games, and one for puzzles. */
 
 import type { VNode } from "preact";
-import { streaks } from "../../model/dailies.ts";
 import { facts } from "../../model/facts.ts";
-import { groupBy } from "../../model/lists.ts";
+import { groupBy, range } from "../../model/lists.ts";
 import { counts, type GameRecord, isLate, isOver } from "../../model/records.ts";
-import { bestCount, puzzleTally, tally } from "../../model/tally.ts";
+import { bestCount, puzzleTally, type Tally, tally } from "../../model/tally.ts";
 import type { Mode } from "../../model/types.ts";
-import { _, utcDate } from "../../platform/text.ts";
-import { DataTable, FigureRow, type Value } from "../../ui/charts.tsx";
-import { LinkButton } from "../../ui/controls.tsx";
-import { Tallies, tallyNames, tallyValues } from "../../ui/tallies.tsx";
+import { _, decimal, figure, utcDate } from "../../platform/text.ts";
+import { ColumnChart, DataTable, FigureRow, type Value } from "../../ui/charts.tsx";
 
 const RECENT_DAYS = 7;
+const FEWEST_COLUMNS = 8;
 
 type Row = [string, ...Value[]];
+
+function tallyNames(): string[] {
+  return [_("Played"), _("Won"), _("Average"), _("Best")];
+}
+
+function tallyValues({ played, won, average, best }: Tally): Value[] {
+  return [played, won, average === null ? null : decimal(average, 2), best];
+}
+
+function Wins({ tally: { won, histogram } }: { tally: Tally }): VNode | null {
+  const bars = range(1, Math.max(histogram.length, FEWEST_COLUMNS))
+    .map((guesses) => ({ label: figure(guesses), value: histogram[guesses - 1] ?? 0 }));
+  return won ? <ColumnChart title={_("Wins by number of guesses")} bars={bars} /> : null;
+}
 
 function ByRules({ records }: { records: GameRecord[] }): VNode {
   const groups = [...groupBy(records.filter(counts), ({ rules }) => rules)].sort(([a], [b]) => a.localeCompare(b));
   const rows = groups.map(([name, games]): Row => [facts.rules[name].description, ...tallyValues(tally(games))]);
-  return <DataTable caption={_("By variant")} columns={[_("Rules"), ...tallyNames()]} rows={rows} />;
+  return <DataTable caption={_("By rules")} columns={[_("Rules"), ...tallyNames()]} rows={rows} />;
 }
 
 function dayRow(day: string, attempts: GameRecord[]): Row {
@@ -35,19 +47,21 @@ function ByDay({ records }: { records: GameRecord[] }): VNode {
   return <DataTable caption={_("Latest days")} columns={[_("Day"), _("First attempt"), _("Best")]} rows={rows} />;
 }
 
-export function ModeCard({ mode, records, today }: { mode: Mode; records: GameRecord[]; today: string }): VNode {
+export function ModeCard({ mode, records }: { mode: Mode; records: GameRecord[] }): VNode | null {
   const counted = tally(records);
+  if (!counted.played) return null;
   return (
     <section class="card" id={`stats-${mode.id}`}>
       <h2>{mode.title}</h2>
-      <Tallies tally={counted} streaks={mode.streak ? streaks(records, today) : undefined} />
-      {mode.replays && <ByDay records={records} />}
-      {mode.picks_rules && <ByRules records={records} />}
-      {!counted.played && (
-        <div class="buttons">
-          <LinkButton href={mode.path}>{_("Play one")}</LinkButton>
+      <FigureRow figures={tallyNames().map((name, index) => [name, tallyValues(counted)[index]])} />
+      <details>
+        <summary>{_("More figures")}</summary>
+        <div class="stack">
+          <Wins tally={counted} />
+          {mode.replays && <ByDay records={records} />}
+          {mode.picks_rules && <ByRules records={records} />}
         </div>
-      )}
+      </details>
     </section>
   );
 }

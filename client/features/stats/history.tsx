@@ -2,18 +2,16 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { modeOf, rulesOf } from "../../model/facts.ts";
+import { modeOf } from "../../model/facts.ts";
 import { attemptOf, type GameRecord, isLate } from "../../model/records.ts";
 import { _, notes } from "../../platform/text.ts";
-import { Board } from "../../ui/board/board.tsx";
-import { CodeLine } from "../../ui/board/pieces.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { wordsOf } from "../../ui/words/by-kind.ts";
 import { conditions, dateOf, shortOutcome, unusualRules } from "../../ui/words/games.ts";
-import { type Coach, coachedRow, CoachPanel } from "../review/coach.tsx";
+import type { Coach } from "../review/coach.tsx";
+import { CoachScreen } from "../review/screen.tsx";
 import type { StatsPage } from "./controller.ts";
 
+const GAMES_AT_FIRST = 4;
 const GAMES_AT_ONCE = 12;
 
 function details(record: GameRecord): string {
@@ -30,25 +28,13 @@ function details(record: GameRecord): string {
 }
 
 export function PastGame({ page, record, coach }: { page: StatsPage; record: GameRecord; coach: Coach | null }): VNode {
-  const rules = rulesOf(record);
-  const title = notes(modeOf(record).title, shortOutcome(record));
-  return (
-    <Dialog id="past" title={title} closesOnBack onClose={() => page.closePastGame()}>
-      <p class="quiet">{details(record)}</p>
-      <CodeLine rules={rules} code={record.secret ?? ""} sentence={wordsOf(rules).secretWas} />
-      {coach && (
-        <div class="stack review">
-          <CoachPanel coach={coach} />
-        </div>
-      )}
-      {record.turns.length > 0 && <Board rules={rules} turns={record.turns} lookOf={(row) => coachedRow(coach, row)} />}
-    </Dialog>
-  );
+  const about = notes(shortOutcome(record), details(record));
+  return <CoachScreen record={record} coach={coach} about={about} onClose={() => page.closePastGame()} />;
 }
 
 /** The games come oldest first. */
 export function History({ page, finished }: { page: StatsPage; finished: GameRecord[] }): VNode {
-  const [shown, setShown] = useState(GAMES_AT_ONCE);
+  const [shown, setShown] = useState(GAMES_AT_FIRST);
   return (
     <section class="card">
       <h2>{_("Past games")}</h2>

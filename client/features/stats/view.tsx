@@ -10,6 +10,7 @@ import { ModeCard, PuzzleCard } from "./cards.tsx";
 import type { StatsPage } from "./controller.ts";
 import { History, PastGame } from "./history.tsx";
 import { SkillCard } from "./skill-card.tsx";
+import { StreaksCard } from "./streaks-card.tsx";
 
 function Cards({ page, records }: { page: StatsPage; records: GameRecord[] }): VNode {
   const byMode = groupBy(records, ({ mode }) => mode);
@@ -18,8 +19,9 @@ function Cards({ page, records }: { page: StatsPage; records: GameRecord[] }): V
   const counted = Object.values(facts.modes).filter((mode) => mode.counts);
   return (
     <div class="cards">
-      {counted.map((mode) => <ModeCard key={mode.id} mode={mode} records={byMode.get(mode.id) ?? []} today={today} />)}
       <SkillCard finished={finished} />
+      <StreaksCard records={records} today={today} />
+      {counted.map((mode) => <ModeCard key={mode.id} mode={mode} records={byMode.get(mode.id) ?? []} />)}
       <PuzzleCard records={finished} />
       <History page={page} finished={finished} />
     </div>
@@ -32,7 +34,7 @@ function NoGames({ page }: { page: StatsPage }): VNode {
       <h2 id="empty-title">{_("No finished games yet")}</h2>
       <p>{_("Your results will appear here. If you have played in another browser, bring your games along.")}</p>
       <div class="buttons">
-        <LinkButton look="primary" href={facts.modes["daily-number"].path}>{_("Play today’s number")}</LinkButton>
+        <LinkButton look="primary" href={facts.modes["daily-code"].path}>{_("Play today’s code")}</LinkButton>
         <ImportButton transfer={page.transfer}>{_("Import a file")}</ImportButton>
       </div>
     </section>
@@ -46,7 +48,7 @@ function YourData({ page }: { page: StatsPage }): VNode {
       <h2 id="data-title">{_("Your data")}</h2>
       <p class="quiet">
         {_(
-          "Your games are kept in this browser and nowhere else, and a browser may clear them. An export is your backup, and your way to another device. Importing merges, so nothing is counted twice.",
+          "Only this browser has your games, and it may clear them. Export is your backup, and Import merges.",
         )}
       </p>
       <div class="buttons">

@@ -26,7 +26,6 @@ export class TwoPlayersPage {
   constructor(readonly app: App, private readonly mode: Mode) {
     this.#holder = new TableHolder(app);
     this.maker = new Maker(app, mode, {
-      action: _("Lock code"),
       fixedRules: () => this.rounds.length ? rulesOf(this.rounds[0]) : null,
       purpose: () => this.match.value.games.join(),
       lock: (rules, secret) => this.#lock(rules, secret),

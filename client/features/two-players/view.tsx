@@ -4,8 +4,9 @@ import { type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
 import { byPlayer, otherPlayer, winnerOf } from "../../model/two-players.ts";
 import { _, ngettext, notes } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
-import { Button, Icon, Switch, Tool } from "../../ui/controls.tsx";
+import { Button, Icon, Switch } from "../../ui/controls.tsx";
 import { useRevealed } from "../../ui/hooks.ts";
+import { MenuItem } from "../../ui/menu.tsx";
 import { conditions } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
 import { Result } from "../play/result.tsx";
@@ -56,12 +57,12 @@ function Making({ page }: { page: TwoPlayersPage }): VNode {
   return (
     <MakerView
       maker={page.maker}
-      about={_("Player {maker} makes a code. Player {breaker}, look away!", { maker, breaker })}
+      about={_("Player {breaker}, look away!", { breaker })}
       prompt={_("Player {player}’s code", { player: maker })}
     >
       {!rounds.length && (
         <Switch
-          label={_("Hints and the options counter")}
+          label={_("Hints and the codes left")}
           isOn={page.match.value.aids}
           onChange={(isOn) => page.setAids(isOn)}
         />
@@ -94,8 +95,8 @@ export function TwoPlayersView({ page }: { page: TwoPlayersPage }): VNode | null
   const canAbandon = stage === "unread" || (page.rounds.length > 0 && !page.isDecided);
   return (
     <>
-      <Heading subtitle={facts.kinds[rules.kind].title}>
-        {canAbandon && <Tool look="header-tool" onClick={() => page.abandon()}>{_("New match")}</Tool>}
+      <Heading app={page.app} table={table} subtitle={facts.kinds[rules.kind].title}>
+        {canAbandon && <MenuItem icon="again" onClick={() => page.abandon()}>{_("New match")}</MenuItem>}
       </Heading>
       {stage === "unread" && <Layout stage="cards" rules={rules} />}
       {stage === "making" && <Making page={page} />}
