@@ -78,6 +78,11 @@ class Player:
     def press(self, name):
         self.button(name).click()
 
+    def from_menu(self, name):
+        self.page.locator("#menu").click()
+        items = self.page.locator(".menu-items")
+        items.get_by_role("button", name=name, exact=True).or_(items.get_by_role("link", name=name, exact=True)).click()
+
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()
 
@@ -97,27 +102,36 @@ class Player:
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).click()
 
+    def open_rules(self):
+        self.page.locator("#rules-chip").click()
+
     def choose_largest_variant(self):
+        self.open_rules()
         self.choose("5 pegs")
         self.choose("8 colours")
         self.page.get_by_role("switch", name="Blanks").check()
+        self.press("Done")
 
     def pick_rules(self, *switches, **choices):
-        """In More rules. Each choice is named after its group, with `_` for a space."""
-        self.press("More rules")
-        dialog = self.page.locator("#more-rules")
+        """Each choice is named after its group, with `_` for a space."""
+        self.open_rules()
+        dialog = self.page.locator("#rules")
+        dialog.locator("summary").click()
         for group, name in choices.items():
-            dialog.get_by_role("group", name=group.replace("_", " ")).get_by_role(
-                "radio", name=name, exact=True
-            ).click()
+            choice = dialog.get_by_role("group", name=group.replace("_", " "))
+            choice.get_by_role("radio", name=name, exact=True).click()
         for name in switches:
             dialog.get_by_role("switch", name=name).click()
         self.press("Done")
         return self
 
+    def open_settings(self):
+        is_in_menu = self.page.locator("#menu").count()
+        (self.from_menu if is_in_menu else self.press)("Settings")
+
     def set(self, choice):
         """Press a choice or a switch in Settings."""
-        self.press("Settings")
+        self.open_settings()
         self.page.locator("#settings").get_by_label(choice, exact=True).click()
         self.page.keyboard.press("Escape")
         return self
@@ -126,9 +140,15 @@ class Player:
         self.page.locator("#ask-yes").click()
 
     def resign(self):
-        self.press("Resign")
+        self.from_menu("Resign")
         self.confirm()
         expect(self.result.locator("h2")).to_be_visible()
+
+    def open_review(self):
+        """On a phone, once the coach has answered."""
+        expect(self.page.locator(".result .skill.unknown")).to_have_count(0)
+        self.page.locator("#lesson").click()
+        expect(self.review.locator(".grade[data-grade]").first).to_be_visible()
 
     def records(self):
         self.page.evaluate("new Promise((resolve) => setTimeout(resolve))")  # A queued write starts first.

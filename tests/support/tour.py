@@ -11,13 +11,40 @@ from tests.support.servers import fetch
 
 def _dialog(player, opener, name):
     opener.click()
-    expect(player.page.locator("dialog[open]")).to_be_visible()
+    expect(player.dialog.last).to_be_visible()
     yield name
     player.page.keyboard.press("Escape")
 
 
-def _reviewed(player):
-    expect(player.page.locator(".verdict")).to_be_visible()
+def _menu_dialog(player, name):
+    player.from_menu(name)
+    expect(player.dialog).to_be_visible()
+    yield name
+    player.page.keyboard.press("Escape")
+
+
+def _graded(player):
+    expect(player.page.locator(".row .grade[data-grade]").first).to_be_visible()
+
+
+def _skill_known(player):
+    expect(player.result.locator(".skill:not(.unknown)")).to_be_visible()
+
+
+def _first_minute(player):
+    player.visit("/start").guess("1234")
+    yield "the guided game's first reply"
+    player.guess("1356")
+    yield "the guided game's second reply"
+    player.press("Show me")
+    player.press("Guess")
+    expect(player.result).to_be_visible()
+    yield "the guided game's end"
+    player.visit("/")
+    yield "home, for a player who returns"
+    yield from _dialog(player, player.page.get_by_role("button", name="With friends"), "with friends")
+    player.visit("/bulls-and-cows").guess(*player.wrong(1))
+    yield "a newcomer's first reply"
 
 
 def _games(player):
@@ -30,10 +57,12 @@ def _games(player):
     page.locator("#notebook th button").first.click()
     yield "five pegs with the notebook"
     player.press("Notebook")
+    player.press("Menu")
+    yield "the menu"
+    page.keyboard.press("Escape")
     for name in ("Settings", "How to play", "Resign"):
-        yield from _dialog(player, player.button(name), name)
+        yield from _menu_dialog(player, name)
     player.resign()
-    _reviewed(player)
     yield "a resigned game"
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
     yield from _dialog(player, player.button("Share"), "text to copy")
@@ -43,7 +72,7 @@ def _games(player):
     player.type("11")
     yield "easy with the notebook and a refusal"
     player.visit("/bulls-and-cows/daily").win(3)
-    _reviewed(player)
+    _skill_known(player)
     yield "a won daily"
 
 
@@ -59,14 +88,18 @@ def _match(player, token):
     player.visit(
         "/friend#" + fetch(f"{api}/letters", {"name": "W" * 16, "result": result, "challenge": answer})["letter"]
     )
-    _reviewed(player)
+    _graded(player)
     yield "a friend's result"
     page.get_by_role("link", name="All results").click()
+    expect(page.locator("#match-games")).to_be_visible()
+    yield "a match's games"
+    pupil = {"token": token, "id": "4567abcd", "guesses": ["0271"], "hints": 0}
+    player.visit("/friend#" + fetch(f"{api}/letters", {"name": "Kim", "result": pupil})["letter"]).follow("All results")
     expect(page.locator(".results")).to_be_visible()
     yield "a challenge's results"
     yield from _dialog(player, player.button("Paste results"), "pasting results")
     player.visit("/").visit(f"/friend#{answer}").guess("5812")
-    expect(page.locator("#review .verdict")).to_be_visible()
+    expect(player.result).to_be_visible()
     yield "the end of a round"
     player.visit("/").visit("/friend")
     yield "your challenges"
@@ -126,14 +159,14 @@ def _house_rules(player):
     player.visit("/bulls-and-cows/practice").resign()
     player.press("New game")
     player.choose("Normal")
-    yield from _dialog(player, player.button("More rules"), "more rules for numbers")
+    yield from _dialog(player, player.page.locator("#rules-chip"), "the rules for numbers")
     player.pick_rules("Repeats", Digits="6", The_digit_0="Not first").set("Warn")
     (guess,) = player.wrong(1)
     player.guess(guess)
     player.type(guess)
     yield "six digits with a warning"
     player.visit("/mastermind").choose("Easy")
-    yield from _dialog(player, player.button("More rules"), "more rules for colours")
+    yield from _dialog(player, player.page.locator("#rules-chip"), "the rules for colours")
     player.pick_rules(Pegs="6", Colours="9").set("Off").set("Show replies as 1A2B")
     player.guess(*player.wrong(2))
     yield "six pegs on easy, as 1A2B"
@@ -141,6 +174,7 @@ def _house_rules(player):
     yield "junior"
     player.win()
     yield "a junior's win"
+    yield from _dialog(player, player.page.locator(".top .chip"), "junior's boards")
 
 
 def _learning(player):
@@ -153,8 +187,9 @@ def _learning(player):
     player.press("Hint")
     yield from _dialog(player, player.button("Why?"), "why a hint fits")
     player.visit("/").play_a_friends().guess("1122", "1344", "1111", "3526", "3632")
-    player.press("Show me")
+    player.open_review()
     yield "a row of the review"
+    yield from _dialog(player, player.button("The figures"), "the review's figures")
     player.press("Try again from here")
     player.type("1112")
     expect(page.locator("#aside .grade")).to_be_visible()
@@ -163,10 +198,12 @@ def _learning(player):
     yield "a costly move"
     player.visit("/puzzles#1.digits3.2.68210.61401.20602.73800.78001")
     yield "a padlock"
-    yield from _dialog(player, player.button("More"), "more puzzles")
+    yield from _dialog(player, page.locator(".top .chip"), "the puzzles' levels")
     player.guess("042")
-    expect(page.locator("#review li").first).to_be_visible()
     yield "a solved padlock"
+    page.locator("#lesson").click()
+    expect(page.locator("#review .steps li").first).to_be_visible()
+    yield "a worked solution"
 
 
 def _history(player):
@@ -174,7 +211,7 @@ def _history(player):
     player.visit("/stats").import_file(export_of([daily_win("2026-03-09"), *classics]))
     yield "full stats"
     player.page.get_by_role("button", name="Resigned").last.click()
-    _reviewed(player)
+    expect(player.review).to_be_visible()
     yield "a past game"
     player.visit("/bulls-and-cows/archive")
     yield "a calendar with results"
@@ -186,6 +223,7 @@ def tour(player):
         player.visit(path)
         expect(player.page.locator("[aria-busy=true], #try-result:empty")).to_have_count(0)
         yield path
+    yield from _first_minute(player)
     yield from _games(player)
     yield from _other_modes(player)
     yield from _house_rules(player)
