@@ -37,7 +37,7 @@ interface GridProps extends HTMLAttributes<HTMLTableElement> {
 function Grid({ rules, draw, ...rest }: GridProps): VNode {
   const symbols = [...rules.symbols];
   return (
-    <table {...rest}>
+    <table style={{ "--symbols": symbols.length }} {...rest}>
       <thead>
         <tr>
           <td />
