@@ -9,9 +9,18 @@ import { wordsOf } from "../../ui/words/by-kind.ts";
 import { type Pictured, unearned } from "./lessons.ts";
 
 export function PicturedText({ rules, text, symbols = {} }: Pictured & { rules: Rules }): VNode {
-  // Splitting at the names leaves them at the odd places.
-  const parts = text.split(/\{(\w+)\}/);
-  return <>{parts.map((part, index) => index % 2 ? <Code key={index} rules={rules} code={symbols[part]} /> : part)}</>;
+  // A picture keeps the punctuation after it on its line. Splitting leaves those at the odd places.
+  const parts = text.split(/(\{\w+\}[,.、，。]?)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [name, after] = part.slice(1).split("}");
+    return (
+      <span key={index} class="unbroken">
+        <Code rules={rules} code={symbols[name]} />
+        {after}
+      </span>
+    );
+  });
+  return <>{parts}</>;
 }
 
 function pinName({ look }: Rules, pin: "black" | "white"): string {
