@@ -15,7 +15,12 @@ SCRIPTS = [path for path in ROOT.glob("client/*/**/*.ts*") if not path.name.ends
 WITH_CONTEXT = re.compile(r'\bpgettext\("[^"]+", "([^"]+)"')
 VALUE = re.compile(r"\{\w+\}|%\(\w+\)s")
 SCHEMA_NAME = re.compile(r'\bSchemas\["\w+"\]')
+DATA_ATTRIBUTE = r'\bdata-[\w-]+="[^"]*"'  # A block may hold one without its tag.
 MARKED = re.compile(r"""\b(?:N?_|ngettext)\(\s*"((?:[^"\\\n])+)"(?:,\s*"(?:[^"\n])+")?""")
+
+
+def english(message):
+    return " ".join(message.id) if message.pluralizable else message.id
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +37,7 @@ def messages(catalogue):
 def told_by_the_server(catalogue):
     """The messages of Python and of the Learn pages."""
     return [
-        " ".join(message.id) if message.pluralizable else message.id
+        english(message)
         for message in catalogue
         if any(name.endswith(".py") or "/templates/learn/" in name for name, _line in message.locations)
     ]
@@ -49,12 +54,13 @@ def test_no_sentence_is_a_fragment_or_has_an_unnamed_value(messages):
     assert [text for text in messages if text != text.strip() or re.search(r"\{\d*\}|%[sd]", text)] == []
 
 
-def test_the_server_and_learn_use_one_word_for_each_thing(told_by_the_server):
+def test_every_message_uses_one_word_for_each_thing(catalogue):
     others = (
         r"\b(secrets?|holes?|positions?|slots?|combinations?|hidden row|options|candidates?|possibilities|variants?)\b"
     )
-    assert len(told_by_the_server) > 400
-    assert [text for text in told_by_the_server if re.search(others, VALUE.sub("", text), re.IGNORECASE)] == []
+    texts = [english(message) for message in catalogue]
+    assert len(texts) > 1000
+    assert [text for text in texts if re.search(others, VALUE.sub("", text), re.IGNORECASE)] == []
 
 
 def test_no_sentence_of_the_server_or_learn_draws_a_cow(told_by_the_server):
@@ -66,7 +72,7 @@ def test_no_sentence_of_the_server_or_learn_draws_a_cow(told_by_the_server):
 def test_a_template_has_no_unmarked_text(path):
     tree = Environment(extensions=["jinja2.ext.i18n"]).parse(path.read_text())
     html = "".join(node.data for node in tree.find_all(nodes.TemplateData))
-    shown = re.sub(r"<[^>]*>", " ", html) + " ".join(
+    shown = re.sub(f"<[^>]*>|{DATA_ATTRIBUTE}", " ", html) + " ".join(
         re.findall(r'(?:aria-label|title|alt|placeholder)="([^"]*)"', html)
     )
     assert re.findall(r"[A-Za-z]{2,}", shown.replace("Pegwise", "")) == []
