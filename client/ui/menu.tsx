@@ -43,7 +43,7 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
     <div ref={menu} class="menu">
       <IconButton id="menu" icon="menu" label={_("Menu")} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
       {isOpen && <div class="menu-shade" onClick={close} />}
-      <div class="menu-items" hidden={!isOpen} onClick={close}>{children}</div>
+      <div class="menu-items" hidden={!isOpen} onClickCapture={close}>{children}</div>
     </div>
   );
 }
