@@ -34,7 +34,7 @@ def test_each_game_page_links_to_its_rules(client):
     for path, page in PAGES.items():
         html = client.get(path).text
         assert not page.mode or 'href="/learn/mastermind"' in html
-        assert not page.mode or page.mode.wordless or 'href="/learn/bulls-and-cows"' in html
+        assert not page.mode or page.mode.id == "junior" or 'href="/learn/bulls-and-cows"' in html
 
 
 def static_url(client, name):
