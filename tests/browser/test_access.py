@@ -47,43 +47,53 @@ def test_a_phone_keeps_the_computers_explanation_and_a_prediction_in_view(player
         expect(part).to_be_in_viewport(ratio=0.99)
 
 
-def press(player, name):
-    """Reach a control with Tab and press it with Enter."""
-    control = player.page.get_by_role("button", name=name).or_(player.page.get_by_role("link", name=name)).first
+def reach(player, control):
     expect(control).to_be_visible()
     for _ in range(80):
         if control.evaluate("control => control === document.activeElement"):
-            return player.page.keyboard.press("Enter")
+            return
         player.page.keyboard.press("Tab")
-    return pytest.fail(f"Tab never reaches {name}")
+    pytest.fail(f"Tab never reaches {control}")
 
 
-def enter(player, name):
-    with player.visit("/").page.expect_navigation():
-        press(player, name)
+def press(player, name):
+    """Reach a control with Tab and press it with Enter."""
+    reach(player, player.page.get_by_role("button", name=name).or_(player.page.get_by_role("link", name=name)).first)
+    player.page.keyboard.press("Enter")
+
+
+def enter(player, *names, game="Mastermind"):
+    """From home, whose switch between the games takes the arrow keys."""
+    page = player.visit("/").page
+    if not page.get_by_role("radio", name=game).is_checked():
+        reach(player, page.get_by_role("radio", checked=True))
+        page.keyboard.press("ArrowRight")
+    with page.expect_navigation():
+        for name in names:
+            press(player, name)
     return player.settle()
 
 
 @pytest.mark.parametrize(
-    "mode",
+    ("mode", "game"),
     [
-        "Daily number",
-        slow("Daily code"),
-        slow("Classic"),
-        slow("Junior"),
-        slow("Ten-guess challenge"),
-        slow("Practice"),
-        slow("Number archive"),
-        slow("Code archive"),
+        ("Daily number", "Mastermind"),
+        slow("Daily code", "Mastermind"),
+        slow("Classic", "Mastermind"),
+        slow("Junior", "Mastermind"),
+        slow("Archive", "Mastermind"),
+        slow("Ten-guess challenge", "Bulls and Cows"),
+        slow("Practice", "Bulls and Cows"),
+        slow("Archive", "Bulls and Cows"),
     ],
 )
-def test_a_game_by_keyboard_alone(player, mode):
-    enter(player, mode)
-    if "archive" in mode:
+def test_a_game_by_keyboard_alone(player, mode, game):
+    enter(player, mode, game=game)
+    if mode == "Archive":
         with player.page.expect_navigation():
             press(player, "3 March")
     player.settle().win(2)
-    expect(player.result.locator("h2")).to_be_focused()
+    expect(player.headline).to_be_focused()
     expect(player.page.locator("#announcer")).to_contain_text("Guess 2, ")
 
 
@@ -92,7 +102,7 @@ def test_the_other_modes_by_keyboard_alone(player):
     enter(player, "Computer cracks yours").type("rrbb")
     press(player, "Next guess")
     expect(player.page.locator("#announcer")).to_contain_text("4 black, 0 white. Cracked!")
-    enter(player, "Two players").type("1234")
+    enter(player, "With friends", "Two players").type("1234")
     press(player, "I’m player 2")
     expect(player.button("Guess")).to_be_visible()
     player.guess("1234")
@@ -100,13 +110,14 @@ def test_the_other_modes_by_keyboard_alone(player):
     expect(player.button("Lock code")).to_be_visible()
     player.type("4321")
     press(player, "I’m player 1")
+    press(player, "Menu")
     press(player, "Resign")
     player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
     expect(player.result).to_contain_text("Player 2 wins")
-    enter(player, "Play with a friend").type("0271")
+    enter(player, "With friends", "Play with a friend", game="Bulls and Cows").type("0271")
     expect(player.page.locator("#link-title")).to_be_focused()
-    enter(player, "Board helper").type("123440")
+    enter(player, "Helper").type("123440")
     expect(player.page.locator("#announcer")).to_contain_text("Solved in 1 guess")
 
 
@@ -140,7 +151,8 @@ STYLES = """([kind, attribute, values]) => values.map((value) => {
   piece.setAttribute(attribute, value);
   const { backgroundColor, borderRadius, clipPath, textDecorationLine } = getComputedStyle(piece);
   const symbol = getComputedStyle(piece, "::after").clipPath;
-  return [backgroundColor, [borderRadius, clipPath, textDecorationLine, symbol].join()];
+  const badge = getComputedStyle(piece, "::before").backgroundImage;
+  return [backgroundColor, [borderRadius, clipPath, textDecorationLine, symbol, badge].join()];
 })"""
 
 

@@ -18,8 +18,8 @@ def number_of(day):
 
 
 def streak(player):
-    figures = player.visit("/stats").figures("#stats-daily-number")
-    return int(figures["Current streak"]), int(figures["Longest streak"])
+    figures = player.visit("/stats").figures("Streak: Daily number")
+    return int(figures["Now"]), int(figures["Longest"])
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,8 @@ def test_zones_summer_time_and_wrong_clocks_change_nothing(new_player, zone, wro
     player = new_player(timezone_id=zone, locale="en-US")
     for moment in ("2026-03-28T23:30:00Z", "2026-03-29T00:30:00Z", "2026-03-30T10:30:00Z"):
         player.set_clocks(moment, wrong_time).visit(NUMBER).guess(number_of(moment[:10]))
-        expect(player.result).to_contain_text("Cracked in 1 guess")
+        expect(player.headline).to_have_text("Cracked in 1")
+    player.visit("/mastermind/daily").win()  # The countdown waits until no daily is left to play.
     expect(player.result.locator(".countdown")).to_contain_text("in 13:2")
     expect(player.result.locator(".countdown")).to_contain_text(f"at {midnight}")
     assert all(record["finished"][:10] == record["day"] for record in player.records())

@@ -8,6 +8,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_double_tap_does_not_press_what_appears_under_the_finger(new_player):
     player = new_player(has_touch=True).visit("/mastermind")
+    player.press("Menu")
     player.button("Resign").dblclick()
     expect(player.page.locator("#ask")).to_be_visible()
     player.press("Cancel")
@@ -40,17 +41,24 @@ def test_the_keys_rest_while_a_code_waits_to_be_locked(player):
     assert player.holes() == ["empty"] * 4
     expect(player.page.locator(".keys")).to_have_attribute("inert", "")
     player.page.unroute("**/games")
-    player.page.get_by_text("Show the secret").click()
+    player.page.get_by_text("Show the code").click()
     expect(player.page.locator("#link-about .code")).to_have_accessible_name("0 2 7 1")
+
+
+def test_an_answer_whose_body_is_cut_off_is_asked_for_again(player):
+    cut_off = {"content_type": "application/json", "body": '{"turns": ['}
+    player.play_a_friends().page.route("**/play", lambda route: route.fulfill(**cut_off), times=1)
+    player.guess("1122")
 
 
 def test_no_guess_is_taken_behind_an_unsent_resignation(player):
     (guess,) = player.play_a_friends().wrong(1)
     player.page.route("**/play", lambda route: route.abort())
-    player.press("Resign")
+    player.from_menu("Resign")
     player.confirm()
     expect(player.notices).to_contain_text("Your resignation waits")
     player.type(guess)
     assert player.holes() == ["empty"] * 4
     player.page.unroute("**/play")
-    expect(player.result).to_contain_text("Resigned")
+    expect(player.headline).to_have_text("Not this time")
+    assert [(record["resigned"], record["turns"]) for record in player.records()] == [(True, [])]

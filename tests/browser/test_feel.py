@@ -8,10 +8,14 @@ from tests.support.games import daily_win, export_of
 pytestmark = pytest.mark.slow
 
 PHONES = [(360, 560), (390, 664), (390, 844)]
-PLACES = """() => [...document.querySelectorAll(".pad button, .erase, .submit, #hint, #notebook-toggle, #resign")]
+PLACES = """() => [...document.querySelectorAll(".pad button, .erase, .submit, .tool, #menu")]
   .map((control) => control.getBoundingClientRect()).map(({ x, y, width, height }) => [x, y, width, height])"""
+TALLIES = """(counts) => counts.map((count) => {
+  const hasDisc = getComputedStyle(count).backgroundColor !== "rgba(0, 0, 0, 0)";
+  return [count.textContent, count.getBoundingClientRect().x, hasDisc];
+})"""
 OVERPRINTS = """() => {
-  const which = ".top > *, .status > *, .board, .message, .notebook, .controls :is(button, label)";
+  const which = ".top > *, .top .chip, #menu, .board, .message, .notebook, .controls :is(button, label)";
   const parts = [...document.querySelectorAll(which)]
     .filter((part) => part.checkVisibility() && !part.closest("#notebook button"));
   const inked = (part) => {
@@ -37,7 +41,6 @@ def test_nothing_under_the_thumb_moves(new_player, size, path):
     player = phone(new_player, size).visit(path)
     places, guesses = player.page.evaluate(PLACES), player.wrong(9)
     for step in (
-        lambda: player.press("Got it"),
         lambda: player.press("Guess"),
         lambda: player.guess(guesses[0]),
         lambda: player.press("Notebook"),
@@ -75,26 +78,27 @@ def test_large_text_overprints_nothing(new_player, path, percent):
     expect(player.page.locator("html")).to_have_css("font-size", f"{16 * percent // 100}px")
 
 
-def test_a_reply_draws_only_the_animals_that_it_has(player):
+def test_bulls_and_cows_keep_their_columns_and_only_a_count_has_a_disc(player):
     player.play_a_friends("4271", "digits4").guess("1234", "4356", "1356", "3568")
-    drawn = player.rows.evaluate_all(
-        "rows => rows.map((row) => [row.querySelector('.reply').textContent, row.querySelectorAll('.beast').length])"
-    )
-    assert drawn == [["1bull2cows", 2], ["1bull", 1], ["1cow", 1], ["nothing", 0]]
+    for side, counts in (("black", "1100"), ("white", "2010")):
+        texts, places, discs = zip(*player.rows.locator(f".tally.{side} b").evaluate_all(TALLIES), strict=True)
+        assert ("".join(texts), len(set(places))) == (counts, 1)
+        assert list(discs) == [count != "0" for count in counts]
 
 
-def test_a_win_uncovers_the_code_and_lights_its_bar(new_player):
+def test_a_win_uncovers_the_code_and_marks_its_day(new_player):
     player = new_player(reduced_motion="no-preference")
     player.visit("/stats").import_file(export_of([daily_win("2026-03-09")]))
     secret = player.visit("/bulls-and-cows/daily").secret()
     player.win(9)
-    expect(player.result.locator(".uncovered .code")).to_have_accessible_name(" ".join(secret))
+    expect(player.uncovered).to_have_accessible_name(" ".join(secret))
     lid = "peg => getComputedStyle(peg, '::after').animationName"
-    assert player.result.locator(".lidded").first.evaluate(lid) == "uncover"
-    expect(player.result.locator(".columns .noted b")).to_have_text("9")
-    for part in (".uncovered", ".columns"):
-        expect(player.result.locator(part)).to_be_in_viewport(ratio=0.99)
-    assert player.reload().result.locator(".lidded").first.evaluate(lid) == "none"
+    assert player.uncovered.locator(".uncovered").first.evaluate(lid) == "uncover"
+    expect(player.headline).to_have_text("Cracked in 9")
+    expect(player.result.locator(".week .now")).to_have_accessible_name("Tuesday: cracked")
+    for part in (player.uncovered, player.rows.last, player.result.locator(".week")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert player.reload().uncovered.locator(".uncovered").first.evaluate(lid) == "none"
 
 
 @pytest.mark.parametrize("game", ["Mastermind", "Bulls and Cows"])
@@ -113,7 +117,7 @@ def test_easy_gives_each_kind_of_mark_a_badge_of_its_own(player):
     player.play_a_friends("1123", "4x6").choose("Easy")
     player.guess("2111")
     badges = player.rows.locator(".peg").evaluate_all(
-        "pegs => pegs.map((peg) => getComputedStyle(peg, '::before').content)"
+        "pegs => pegs.map((peg) => getComputedStyle(peg, '::before').backgroundImage)"
     )
     assert len(set(badges)) == 3 and badges[0] == badges[2]
 

@@ -1,5 +1,7 @@
 """Short journeys that show each page's view wired to its controller. The logic is tested in `tests/client/features`."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.chromium import OTHER_NAME
@@ -14,11 +16,11 @@ def test_classic_is_won_by_tapping_and_outlasts_a_reload(player):
     player.visit("/mastermind").guess(*player.wrong(1), by="tapping")
     player.tap("12")
     assert player.reload().holes() == ["red", "blue", "empty", "empty"]
-    player.press("Clear a hole")
-    player.press("Clear a hole")
+    player.press("Clear a place")
+    player.press("Clear a place")
     player.win(by="tapping")
     expect(player.result.get_by_role("heading")).to_be_focused()
-    expect(player.reload().result).to_contain_text("Cracked in 2 guesses")
+    expect(player.reload().headline).to_have_text("Cracked in 2")
     player.press("New game")
     expect(player.rows).to_have_count(0)
 
@@ -28,19 +30,19 @@ def test_numbers_are_tapped_and_typed_until_the_guesses_run_out(player):
     player.guess(first, by="tapping")
     expect(player.page.locator("#announcer")).to_contain_text("Guess 1, ")
     player.guess(*others)
-    expect(player.result).to_contain_text("Out of guesses")
-    expect(player.result.locator(".code .tile")).to_have_count(4)
+    expect(player.headline).to_have_text(re.compile("Not this time|So close"))
+    expect(player.uncovered.locator(".tile")).to_have_count(4)
 
 
 def test_holes_are_selected_by_tap_and_by_arrow_and_a_row_is_copied(player):
-    player.visit("/mastermind").switch("Blanks").click()
+    player.visit("/mastermind").pick_rules("Blanks")
     player.tap("1_3")
     expect(player.page.locator(".holes .peg[data-paint='0']")).to_have_count(1)
     expect(player.page.locator(".holes .hole")).to_have_count(1)
-    player.press("Hole 1: red")
+    player.press("Place 1: red")
     player.tap("64")
-    player.press("Hole 2: blank")
-    player.press("Clear a hole")
+    player.press("Place 2: blank")
+    player.press("Clear a place")
     for key in ("ArrowRight", "o", "B", "Backspace", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowUp"):
         player.page.keyboard.press(key)
     assert player.holes() == ["purple", "blue", "orange", "red"]
@@ -52,8 +54,10 @@ def test_holes_are_selected_by_tap_and_by_arrow_and_a_row_is_copied(player):
 def test_rules_are_chosen_in_a_dialog_and_a_refused_switch_goes_back(player):
     player.visit("/mastermind").pick_rules(Pegs="6", Colours="3")
     expect(player.counter).to_have_text("729 possible codes")
+    player.open_rules()
+    expect(player.dialog.locator(".live-count")).to_have_text("729 possible codes")
     player.switch("Repeats").click()
-    expect(player.message).to_contain_text("too few colours")
+    expect(player.dialog).to_contain_text("too few colours")
     expect(player.switch("Repeats")).to_be_checked()
 
 
@@ -62,11 +66,11 @@ def test_easy_shows_its_colours_and_resigning_asks_first(player):
     player.guess("1234")
     marks = player.rows.locator(".tile").evaluate_all("tiles => tiles.map((tile) => tile.dataset.mark)")
     assert marks == ["yellow", "green", "gray", "yellow"]
-    player.press("Resign")
+    player.from_menu("Resign")
     player.press("Cancel")
-    expect(player.button("Resign")).to_be_focused()
+    expect(player.button("Menu")).to_be_focused()
     player.resign()
-    expect(player.result).to_contain_text("The number was")
+    expect(player.uncovered).to_have_accessible_name("4 2 7 1")
     expect(player.visit("/bulls-and-cows/practice").page.get_by_role("radio", name="Easy")).to_be_checked()
 
 
@@ -76,13 +80,13 @@ def test_settings_are_kept(player):
 
     player.visit("/mastermind").guess(*player.wrong(1))
     assert shape() == '""'
-    player.press("Settings")
+    player.open_settings()
     player.switch("Symbols on pegs").uncheck()
-    player.switch("Options counter").uncheck()
+    player.switch("Show the codes left").uncheck()
     player.choose("Dark")
     player.reload()
     assert shape() == "none"
-    expect(player.counter).to_be_empty()
+    expect(player.counter).to_have_count(0)
     expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
 
 
@@ -101,7 +105,7 @@ def test_junior_points_at_a_repeated_row_and_gives_stars(player):
     player.press("Guess")
     player.expect_row_pointed_at(1)
     for _ in guess:
-        player.press("Clear a hole")
+        player.press("Clear a place")
     player.win(by="tapping")
     expect(player.result.locator(".stars")).to_be_visible()
 
@@ -117,7 +121,7 @@ def test_warn_is_set_in_settings_and_points_at_the_row(player):
 def test_the_notebook_takes_taps_shift_and_the_keyboard(player):
     player.play_a_friends("4271", "digits4").press("Notebook")
     player.press("Digit 7: unmarked")
-    player.press("5 in position 2: unmarked")
+    player.press("5 in place 2: unmarked")
     player.page.keyboard.press("Shift+Digit3")
     player.page.locator(".pad").get_by_role("button", name="9").click(modifiers=["Shift"])
     assert player.marks(".pad") == {f"{digit}, crossed out" for digit in "379"}
@@ -125,7 +129,7 @@ def test_the_notebook_takes_taps_shift_and_the_keyboard(player):
     player.button("Digit 0: unmarked").focus()
     for key in ("ArrowRight", "Enter", "ArrowDown", "Space"):
         player.page.keyboard.press(key)
-    cells = {"1 in position 1: could be here", "5 in position 2: could be here"}
+    cells = {"1 in place 1: could be here", "5 in place 2: could be here"}
     assert player.marks() == cells | {f"Digit {digit}: crossed out" for digit in "1379"}
     assert player.holes() == ["empty"] * 4
 
@@ -133,8 +137,8 @@ def test_the_notebook_takes_taps_shift_and_the_keyboard(player):
 def test_a_held_square_is_certain_and_a_nudge_lights_what_contradicts_it(player):
     player.play_a_friends("2165", "digits4").guess("1234")
     player.press("Notebook")
-    player.hold("1 in position 1: unmarked", until="1 in position 1: surely here")
-    assert player.marks() == {"1 in position 1: surely here"}
+    player.hold("1 in place 1: unmarked", until="1 in place 1: surely here")
+    assert player.marks() == {"1 in place 1: surely here"}
     player.page.keyboard.press("Shift+Enter")
     assert player.marks() == set()
     player.page.keyboard.press("Shift+Enter")
@@ -155,16 +159,19 @@ def test_a_hint_says_why_it_fits(player):
 
 def test_the_review_opens_a_row_and_try_again_takes_the_keyboard(player):
     player.play_a_friends().guess(*SLOPPY)
-    expect(player.review).to_contain_text("Unlucky")
-    player.press("See how you played")
+    player.open_review()
     expect(player.review).to_be_in_viewport(ratio=0.99)
-    player.press("Show me")
-    expect(player.rows.nth(2)).to_contain_text("So red is not in place 1")
-    assert player.pegs_lit() == [False, 0, False, False, False, False]
+    rows = player.review.locator(".rows > .played")
+    expect(rows.nth(2)).to_contain_text("So red is not in place 1")
+    assert player.pegs_lit(rows) == [False, 4, False, False, False, False]
     player.press("Try again from here")
-    expect(player.dialog.locator(".played")).to_have_count(2)
+    retry = player.page.locator("#aside")
+    expect(retry.locator(".played")).to_have_count(2)
     player.type("3525")
-    expect(player.dialog).to_contain_text("Best move")
+    expect(retry.locator(".grade")).to_have_text("Best")
+    player.page.keyboard.press("Escape")
+    player.press("The figures")
+    expect(player.dialog.last).to_contain_text("Unlucky")
 
 
 def test_a_costly_move_is_trained_from_the_stats_page(player):
@@ -184,7 +191,7 @@ def test_the_daily_is_reached_from_home_and_copied_to_the_clipboard(new_player):
     player.press("Share")
     expect(player.text("Copied")).to_be_visible()
     assert player.page.evaluate("navigator.clipboard.readText()").startswith("Pegwise Daily code #69 2/10\n")
-    expect(player.visit("/").text("Solved in 2 · 1-day streak")).to_be_visible()
+    expect(player.visit("/").daily("Daily code")).to_contain_text(re.compile(r"1-day streak\s*Cracked in 2"))
 
 
 def test_a_second_tab_follows_the_first_and_its_erasing(new_player):
@@ -203,11 +210,11 @@ def test_tabs_left_open_overnight_offer_the_new_puzzle(new_player):
     finished.win()
     home = new_player(beside=finished).visit("/")
     untouched = new_player(beside=finished).visit(CODE)
-    expect(home.text("Solved in 1 · 1-day streak")).to_be_visible()
+    expect(home.daily("Daily number")).to_contain_text(re.compile(r"1-day streak\s*Cracked in 1"))
     finished.set_clocks("2026-03-11T07:00:00Z")
     expect(finished.button("Play today’s")).to_be_visible()
-    expect(home.text("Not played yet · 1-day streak")).to_be_visible()
-    expect(untouched.subtitle).to_have_text("No. 70 · 11 March 2026")
+    expect(home.daily("Daily number")).to_contain_text(re.compile(r"1-day streak\s*Play"))
+    expect(untouched.subtitle).to_have_text("Mastermind · No. 70")
 
 
 def test_a_day_is_picked_from_the_calendar(player):
@@ -216,18 +223,18 @@ def test_a_day_is_picked_from_the_calendar(player):
     expect(player.progress).to_be_visible()
     player.win()
     player.follow("Calendar")
-    expect(player.page.get_by_role("link", name="8 February 2026: solved in 1", exact=True)).to_be_visible()
+    expect(player.page.get_by_role("link", name="8 February 2026: cracked in 1", exact=True)).to_be_visible()
 
 
 def test_games_come_and_go_as_files_and_back_closes_a_past_one(player):
     won = daily_win("2026-03-09")
     assert player.visit("/stats").import_file(export_of([won])) == "Imported 1 game."
     assert [game["id"] for game in player.export()["games"]] == [won["id"]]
-    player.page.get_by_role("button", name="Won in").click()
-    expect(player.dialog).to_contain_text("Move review")
+    player.page.get_by_role("button", name="Cracked in").click()
+    expect(player.dialog.get_by_role("heading")).to_have_text("Review")
     player.page.go_back()
     expect(player.dialog).to_have_count(0)
-    expect(player.text("Your skill").first).to_be_visible()
+    expect(player.text("Past games")).to_be_visible()
 
 
 def test_the_computer_takes_a_strategy_a_prediction_and_plays_on_by_itself(player):
@@ -251,9 +258,9 @@ def test_a_locked_code_stays_hidden_after_a_reload_and_after_back(player):
         look_again()
         expect(player.text("Pass the device to player 2")).to_be_visible()
         expect(player.page.locator(".holes .peg")).to_have_count(0)
-        expect(player.page.locator("#announcer")).not_to_contain_text("Hole")
+        expect(player.page.locator("#announcer")).not_to_contain_text("Place")
     player.press("I’m player 2: start")
-    expect(player.progress).to_contain_text("Player 2")
+    expect(player.subtitle).to_contain_text("Player 2")
     player.guess("3632")
     expect(player.result).to_contain_text("Player 2: cracked in 1 guess")
 
@@ -268,7 +275,7 @@ def test_a_link_goes_to_another_browser_and_its_result_comes_back(new_player):
     sam.page.get_by_label("Your name, if you like").fill("Sam")
     expect(ann.open_link(sam.share().split()[-1]).text("Sam cracked it in 2 guesses")).to_be_visible()
     ann.follow("Your turn")
-    expect(ann.progress).to_contain_text("To beat: 2")
+    expect(ann.subtitle).to_contain_text("To beat: 2")
 
 
 def test_a_challenge_has_a_qr_code_and_takes_pasted_results(new_player):
@@ -286,10 +293,10 @@ def test_a_challenge_has_a_qr_code_and_takes_pasted_results(new_player):
 
 def test_a_finished_game_becomes_one_race_also_after_back(player):
     player.visit("/mastermind").win()
-    player.follow("Challenge a friend")
+    player.from_menu("Challenge a friend")
     expect(player.link).not_to_have_value("")
     player.page.go_back()
-    player.settle().follow("Challenge a friend")
+    player.settle().from_menu("Challenge a friend")
     expect(player.link).not_to_have_value("")
     expect(player.visit("/friend").page.get_by_role("link", name="A race")).to_have_count(1)
 
@@ -328,9 +335,11 @@ def test_a_colour_that_is_not_agreed_to_goes_back_in_its_list(player):
 def test_a_puzzle_from_a_link_is_solved_and_the_next_one_comes(player):
     player.visit("/puzzles#1.digits3.2.68210.61401.20602.73800.78001").type("062")
     player.expect_row_pointed_at(1)
-    player.press("Position 2: 6")
+    player.press("Place 2: 6")
     player.type("4")
+    player.lesson.click()
     expect(player.review).to_contain_text("So 3, 7 and 8 are out.")
+    player.press("Back")
     player.press("Next puzzle")
     expect(player.button("Guess")).to_be_visible()
 

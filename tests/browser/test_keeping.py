@@ -24,12 +24,12 @@ def test_a_daily_won_without_the_database_is_there_after_a_reload(player):
     player.visit(NUMBER).guess("0123")
     player.page.evaluate(LOSE_THE_DATABASE)
     player.guess("4567", daily_win("2026-03-10")["secret"])
-    expect(player.result).to_contain_text("Cracked in 3")
+    expect(player.headline).to_have_text("Cracked in 3")
     expect(player.notices).to_have_text(
         "Your saved games cannot be read just now. Reloading the page usually brings them back."
     )
-    expect(player.result.locator(".figures")).to_have_count(0)
-    assert player.reload().figures("#result")["Current streak"] == "2"
+    expect(player.streak).to_have_count(0)
+    expect(player.reload().streak).to_have_text("2 days")
     assert [len(stored["turns"]) for stored in player.records() if stored["day"] == "2026-03-10"] == [3]
     assert "parked" not in player.page.evaluate("Object.keys(localStorage).join()")
 
@@ -48,8 +48,8 @@ def test_without_storage_the_game_plays_and_says_so(player, sabotage):
     player.page.add_init_script(sabotage)
     player.visit(NUMBER).guess("0123", daily_win("2026-03-10")["secret"])
     expect(player.notices).to_contain_text("not being saved")
-    expect(player.result).to_contain_text("Cracked in 2")
-    expect(player.page.locator(".verdict")).to_be_visible()
+    expect(player.headline).to_have_text("Cracked in 2")
+    expect(player.skill).to_be_visible()
     assert "blocked, full" in player.visit("/stats").import_file(export_of([daily_win("2026-03-09")]))
 
 

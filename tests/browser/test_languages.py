@@ -23,18 +23,18 @@ def test_a_choice_in_settings_keeps_the_game_and_is_followed_by_bare_paths(new_p
     expect(lang(player)).to_have_attribute("lang", "de")
     player.guess(*player.wrong(2))
     player.page.keyboard.type("12")
-    player.press(say("de", "Settings"))
+    player.from_menu(say("de", "Settings"))
     player.page.locator("#language").select_option(label="Русский")
     expect(player.button(say("ru", "Guess"))).to_be_visible()
     expect(player.rows).to_have_count(2)
     assert player.holes()[:2] == [say("ru", "red"), say("ru", "blue")]
-    player.page.locator("header a").click()
+    player.page.locator(".top > a").click()
     expect(player.page).to_have_url(f"{player.url}/ru/")
     player.play_a_friends("0271", "digits4")
     expect(player.page).to_have_url(re.compile("/ru/friend#"))
     expect(player.button(say("ru", "Guess"))).to_be_visible()
     player.guess("1234", "0271")
-    expect(player.page.locator(".verdict")).to_contain_text(say("ru", "Skill"))
+    expect(player.skill).to_contain_text(say("ru", "Skill {skill}").format(skill=""))
     assert f"\n{player.url}/friend#" in player.share(say("ru", "Share"))
     assert str(player.records()).isascii() and player.page.context.cookies() == []
     expect(lang(player.visit("/ja/stats"))).to_have_attribute("lang", "ja")
@@ -49,10 +49,15 @@ def test_the_computers_steps_and_a_puzzles_solution_follow_a_change_of_language(
     expect(player.rows).to_have_count(1)
     puzzle = "/puzzles#1.digits3.2.68210.61401.20602.73800.78001"
     player.visit(puzzle).guess("042")
-    expect(player.page.locator("#review li").first).to_be_visible()
-    player.press("Settings")
+    player.lesson.click()
+    steps = player.review.locator(".steps li")
+    expect(steps.first).to_be_visible()
+    player.press("Back")
+    player.open_settings()
     player.page.locator("#language").select_option("ja")
-    expect(player.page.locator("#review li").first).to_contain_text(re.compile("[ぁ-ん]"))
+    expect(lang(player)).to_have_attribute("lang", "ja")
+    player.lesson.click()
+    expect(steps.first).to_contain_text(re.compile("[ぁ-ん]"))
 
 
 @pytest.mark.slow
@@ -80,7 +85,10 @@ def test_the_week_the_clock_and_replies_follow_the_language(player, code, first_
     # 1 March 2026 is a Sunday.
     expect(page.locator("#days li").first).to_have_css("grid-column-start", "7" if code == "de" else "1")
     assert lang(player).evaluate("html => html.classList.contains('lettered')") == lettered
-    expect(player.visit(f"/{code}/").page.locator(".countdown")).not_to_contain_text(re.compile("AM|PM|your"))
+    for path in ("/mastermind/daily", "/bulls-and-cows/daily"):
+        player.visit(path).win()
+    expect(player.visit(f"/{code}/").page.locator(".countdown")).to_be_visible()
+    expect(page.locator(".countdown")).not_to_contain_text(re.compile("AM|PM|your"))
 
 
 @pytest.mark.slow

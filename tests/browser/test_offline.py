@@ -37,8 +37,8 @@ def test_after_one_visit_a_daily_is_played_with_no_server(player, server):
     player.visit("/").wait_until_kept()
     server.stop()
     player.visit(CODE).guess(code_of("4x6", "2026-03-10"))
-    expect(player.result).to_contain_text("Cracked in 1 guess")
-    expect(player.review).to_contain_text("The coach needs a connection")
+    expect(player.headline).to_have_text("Cracked in 1")
+    expect(player.lesson).to_contain_text("The coach needs a connection")
 
 
 @pytest.mark.slow
@@ -55,9 +55,9 @@ def test_one_visit_home_then_no_server_a_new_browser_and_both_dailies(browser_ty
     with restarted() as player:  # Its clock is months from the server's, so the day comes from the kept offset.
         for path, rules in DAILIES:
             player.visit(path).guess("1234", code_of(rules, "2026-03-10", "private"), by="tapping")
-            expect(player.result).to_contain_text("Cracked in 2 guesses")
-            assert player.figures("#result")["Current streak"] == "1"
-        expect(player.visit("/").page.locator("#daily-code-state")).to_have_text("Solved in 2 · 1-day streak")
+            expect(player.headline).to_have_text("Cracked in 2")
+            expect(player.streak).to_have_text("1 day")
+        expect(player.visit("/").daily("Daily code")).to_contain_text(re.compile(r"1-day streak\s*Cracked in 2"))
 
 
 @pytest.mark.slow
@@ -70,7 +70,7 @@ def test_all_that_needs_no_coach_works(player, server):
         player.visit(path).press("Hint")
         expect(player.message).to_contain_text("fits every clue")
         for _ in player.holes():
-            player.press("Clear a hole")
+            player.press("Clear a place")
         player.win(2)
     player.visit("/mastermind/two-players").type("3632")
     player.press("I’m player 2: start")
@@ -78,7 +78,7 @@ def test_all_that_needs_no_coach_works(player, server):
     player.guess("3632")
     for path, rules in (("/bulls-and-cows/archive", "digits4"), ("/mastermind/archive", "4x6")):
         player.visit(f"{path}?day=2026-01-01").guess(code_of(rules, "2026-01-01"))
-        expect(player.result).to_contain_text("Cracked in 1")
+        expect(player.headline).to_have_text("Cracked in 1")
     assert len(player.visit("/stats").export()["games"]) == 7
     expect(player.visit("/learn/mastermind").page.locator("#try-result")).to_contain_text("black")
 
@@ -92,7 +92,7 @@ def test_the_days_ahead_are_kept_and_a_later_one_waits_for_the_server(player, se
     last, beyond = f"2026-03-{10 + ahead}", f"2026-03-{11 + ahead}"
     player.page.clock.set_system_time(f"{last}T13:00:00Z")
     player.visit(NUMBER).guess(code_of("digits4", last))
-    expect(player.result).to_contain_text("Cracked in 1")
+    expect(player.headline).to_have_text("Cracked in 1")
     player.page.clock.set_system_time(f"{beyond}T13:00:00Z")
     player.press("Play today’s")
     expect(player.notices).to_contain_text("needs the server once")
@@ -100,7 +100,7 @@ def test_the_days_ahead_are_kept_and_a_later_one_waits_for_the_server(player, se
     expect(player.waiting_rows).to_have_count(1)
     server.set_time(f"{beyond}T13:00:00Z")
     server.start(days_ahead=ahead)
-    assert player.figures("#result")["Current streak"] == "2"
+    expect(player.streak).to_have_text("2 days")
 
 
 @pytest.mark.slow
@@ -108,10 +108,10 @@ def test_the_servers_date_corrects_a_kept_page(player, server):
     player.visit("/").wait_until_kept()
     server.stop()
     player.page.clock.set_system_time("2026-03-12T12:00:00Z")
-    expect(player.visit(NUMBER).subtitle).to_contain_text("12 March")
+    expect(player.visit(NUMBER).subtitle).to_contain_text("No. 71")
     server.start()
     player.page.evaluate("dispatchEvent(new Event('online'))")
-    expect(player.subtitle).to_contain_text("10 March")
+    expect(player.subtitle).to_contain_text("No. 69")
 
 
 @pytest.mark.slow
@@ -120,8 +120,9 @@ def test_a_connection_that_hangs_gets_the_kept_page_and_says_what_waits(player, 
     server.stop()
     with socket.create_server(("127.0.0.1", server.port), backlog=100):  # It takes connections, and never answers.
         player.visit(CODE).win(2)
-        expect(player.rows.first).to_contain_text("Ruled out")
-        expect(player.review).to_contain_text("Still waiting for the server")
+        expect(player.lesson).to_contain_text("Still waiting for the server")
+        player.lesson.click()
+        expect(player.review.locator(".played").first).to_contain_text("It ruled out")
 
 
 @pytest.mark.slow

@@ -40,7 +40,7 @@ def load_profile(player, name):
 
 def crack_the_handed_over_code(player, code):
     player.visit("/mastermind/two-players").press("I’m player 2: start")
-    expect(player.page.locator("#progress")).to_contain_text("Player 2")
+    expect(player.subtitle).to_contain_text("Player 2")
     player.guess(code)
     expect(player.result).to_contain_text("Player 2: cracked in 1 guess")
 
@@ -113,7 +113,7 @@ def assert_everything_is_there(player):
         assert [symbol for symbol in player.holes() if symbol != "empty"] == typed, path
     expect(player.visit("/mastermind/computer").rows).to_have_count(1)
     expect(player.visit("/mastermind/two-players").button("I’m player 2: start")).to_be_visible()
-    assert player.visit("/mastermind/daily").figures("#result")["Current streak"] == "1"
+    expect(player.visit("/mastermind/daily").streak).to_have_text("1 day")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(player.visit("/friend").page.locator("#challenge-list li")).to_have_count(3)
     page.get_by_role("link", name="1 result").last.click()

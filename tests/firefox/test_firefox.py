@@ -48,6 +48,6 @@ def test_a_game_a_reload_and_its_review(server, tmp_path, closed_port):
         webdriver.ActionChains(firefox).send_keys(
             daily_code(Rules(), server.now.date()), webdriver.Keys.ENTER
         ).perform()
-        assert shown("#result h2")[0].text == "Cracked in 2 guesses!"
-        assert "Skill" in shown(".verdict")[0].text
+        assert shown("#result h2")[0].text == "Cracked in 2"
+        assert "Skill" in shown(".skill:not(.unknown)")[0].text
         firefox.save_screenshot(tmp_path / "firefox.png")

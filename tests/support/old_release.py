@@ -82,6 +82,9 @@ class OldPlayer(Player):
         super().__init__(page, server)
         self.rows = page.locator("#rows > .played")
 
+    def open_settings(self):
+        self.press("Settings")
+
     def settle(self):
         expect(self.page.locator("#table:not([data-stage]), #stats[aria-busy=true]")).to_have_count(0)
         return self

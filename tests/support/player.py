@@ -43,6 +43,11 @@ class Player:
         self.rows = page.locator("#table .play .rows > .played")
         self.message = page.locator(".controls .message")
         self.result = page.locator("#result")
+        self.headline = page.locator("#result h2")
+        self.streak = page.locator("#result .streak b")
+        self.lesson = page.locator("#lesson")
+        self.skill = page.locator("#result .skill:not(.unknown)")
+        self.uncovered = page.locator("#table .play .secret .code:has(.uncovered)")
         self.notices = page.locator("#notices")
         self.waiting_rows = page.locator("#table .play .rows .waiting")
         self.progress = page.locator("#progress")
@@ -85,6 +90,10 @@ class Player:
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()
+
+    def daily(self, title):
+        """Its card on the home page."""
+        return self.page.locator("a.daily", has_text=title)
 
     def text(self, words):
         return self.page.get_by_text(words)
@@ -142,12 +151,12 @@ class Player:
     def resign(self):
         self.from_menu("Resign")
         self.confirm()
-        expect(self.result.locator("h2")).to_be_visible()
+        expect(self.headline).to_be_visible()
 
     def open_review(self):
         """On a phone, once the coach has answered."""
         expect(self.page.locator(".result .skill.unknown")).to_have_count(0)
-        self.page.locator("#lesson").click()
+        self.lesson.click()
         expect(self.review.locator(".grade[data-grade]").first).to_be_visible()
 
     def records(self):
@@ -214,7 +223,7 @@ class Player:
 
     def win(self, guesses=1, by="typing"):
         self.guess(*self.wrong(guesses - 1), self.secret(), by=by)
-        expect(self.result.locator("h2")).to_be_visible()
+        expect(self.headline).to_be_visible()
 
     def make_link(self, secret):
         self.tap(secret)
@@ -237,9 +246,9 @@ class Player:
         self.page.clock.set_system_time(device or moment)
         return self
 
-    def pegs_lit(self):
+    def pegs_lit(self, rows=None):
         """For each row, how many of its pegs are lit, or False if the row is not."""
-        return self.rows.evaluate_all(
+        return (rows or self.rows).evaluate_all(
             "rows => rows.map((row) => row.matches('.lit') && row.querySelectorAll('.code > .lit').length)"
         )
 
@@ -250,9 +259,10 @@ class Player:
         marked = self.page.locator(f"{scope} [data-note]:not([data-note=''])")
         return set(marked.evaluate_all("all => all.map((button) => button.ariaLabel)"))
 
-    def figures(self, scope):
-        expect(self.page.locator(f"{scope} .figures")).to_be_visible()
-        names, values = (self.page.locator(f"{scope} .figures {tag}").all_text_contents() for tag in ("dt", "dd"))
+    def figures(self, group):
+        figures = self.page.get_by_role("group", name=group).locator(".figures")
+        expect(figures).to_be_visible()
+        names, values = (figures.locator(tag).all_text_contents() for tag in ("dt", "dd"))
         return dict(zip(names, values, strict=True))
 
     def import_file(self, content):
