@@ -40,12 +40,14 @@ Deno.test("Hard refuses, stays on once the game is begun, and is shared", async 
   await player.reload();
   await player.type("5678");
   assert.match(player.message, /Not on hard/);
-  assert.equal(player.progress, "Hard · Guess 2 of 25");
+  assert.match(player.subtitle, /^Hard · /);
+  assert.equal(player.progress, "Guess 2 of 25");
   await player.keys(["Enter"]);
   await player.clearRow();
   await player.guess("4271");
   assert.match(await player.share(), /^Pegwise Play with a friend 2\/25 \(hard\)/);
-  player.sees("On hard, perfect play too", "Coach");
+  await player.openFigures();
+  player.sees("On hard, perfect play too", "The figures");
 });
 
 Deno.test("Hard leaves a game that is already begun as it was", async () => {

@@ -65,13 +65,13 @@ Deno.test("both of two players have one difficulty, which stays in their match",
 
 Deno.test("a chosen puzzle level lasts", async () => {
   const player = await playerAt("/puzzles");
-  await player.press("More");
+  await player.press(/^Level \d$/);
   await player.press("5");
   await player.win();
   await player.press("Next puzzle");
-  assert.equal(player.progress, "Level 5");
+  assert.ok(player.canPress("Level 5"));
   await player.visit("/puzzles");
-  assert.equal(player.progress, "Level 5");
+  assert.ok(player.canPress("Level 5"));
 });
 
 async function predicting(rules, prediction) {

@@ -21,7 +21,7 @@ Deno.test("the computer explains each step, and is never sent the code", async (
   player.sees("never needs more than 5 guesses");
   await player.type("3632");
   await player.press("Next guess");
-  assert.deepEqual(player.figures("Coach"), { "Codes that fit": "1,296", "Worst case": "256", "Left now": "256" });
+  assert.deepEqual(player.figures("Coach"), { "Left before": "1,296", "Worst case": "256", "Left now": "256" });
   assert.equal(player.listItems("How it splits").length, 13);
   await player.press("Predict");
   await player.keys("1234");
@@ -31,14 +31,16 @@ Deno.test("the computer explains each step, and is never sent the code", async (
   await player.press("Auto play");
   await player.wait(AUTO_PAUSE);
   await player.wait(AUTO_PAUSE);
-  player.sees("Cracked in 5 guesses");
+  player.sees("Cracked in 5");
   await player.press(/^Row 4,/);
   player.sees("It cannot be the code", "Coach");
   const asked = player.line.bodiesSentTo("suggest");
   assert.equal(asked.length, 5);
   assert.doesNotMatch(JSON.stringify(asked), /3632/);
-  await player.press("Move review");
-  player.sees("5 guesses = par 4.34", "Coach");
+  await player.press("Review");
+  await player.openFigures();
+  player.sees("5 guesses = par 4.34", "The figures");
+  player.seesNo(/\byour?s?\b/i, "The figures");
   player.seesNo(/\byour?s?\b/i, "Coach");
 });
 
@@ -46,8 +48,7 @@ Deno.test("the guarantee follows the strategy and the rules", async () => {
   const player = await playerAt(COMPUTER);
   player.page.chooseStrategy("best");
   player.sees("more than 6 guesses, and 4.34 on average");
-  await player.press("5 pegs");
-  await player.press("8 colours");
+  await player.changeRules("5 pegs", "8 colours");
   player.sees("more than 7 guesses");
 });
 
@@ -85,7 +86,7 @@ Deno.test("Next guess keeps half a prediction, and compares a whole one", async 
 
 Deno.test("a code is locked under the rules on the screen", async () => {
   const player = await playerAt(COMPUTER);
-  await (await player.inAnotherTab(CLASSIC)).press("5 pegs");
+  await (await player.inAnotherTab(CLASSIC)).changeRules("5 pegs");
   await player.type("3632");
   await player.press("Next guess");
   assert.equal(rows(player), 1);
@@ -101,9 +102,9 @@ Deno.test("a refusal is shown, and ends auto play", async () => {
 
 Deno.test("the computer plays numbers too", async () => {
   const player = await playerAt(COMPUTER);
-  for (const control of ["More rules", "Bulls and Cows", "3", "Not first", "Done"]) await player.press(control);
+  await player.changeRules("Bulls and Cows", "3", "Not first");
   player.sees("Bulls and Cows");
   await player.type("102");
   await player.press("Next guess");
-  player.sees("Cracked in 1 guess");
+  player.sees("Cracked in 1");
 });

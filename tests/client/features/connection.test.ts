@@ -51,7 +51,7 @@ Deno.test("no guess is taken behind an unsent resignation", async () => {
   assert.ok(player.entry.isResting);
   assert.equal(player.row, "....");
   await player.reconnect();
-  assert.equal(player.headline(), "Resigned");
+  assert.equal(player.headline(), "Not this time");
 });
 
 Deno.test("after the key is lost, only a friend's game ends", async () => {
@@ -67,10 +67,10 @@ Deno.test("after the key is lost, only a friend's game ends", async () => {
   player.sees("does not count as a loss", "Result");
   await player.visit(NUMBER);
   await player.guess(numberOf("2026-03-10"));
-  assert.equal(player.headline(), "Cracked in 3 guesses!");
+  assert.equal(player.headline(), "Cracked in 3");
   await player.visit(CLASSIC);
   await player.win();
-  assert.equal(player.headline(), "Cracked in 2 guesses!");
+  assert.equal(player.headline(), "Cracked in 2");
 });
 
 Deno.test("a day that is not kept waits for the server", async () => {
@@ -85,7 +85,7 @@ Deno.test("a day that is not kept waits for the server", async () => {
   await player.type(numberOf(tomorrow));
   assert.equal(player.record.pending.length, 1);
   await player.reconnect();
-  assert.equal(player.figures()["Current streak"], "2");
+  assert.equal(player.streak(), 2);
 });
 
 Deno.test("the coach fills in later, and is sent only the games that it owes", async () => {
@@ -95,10 +95,13 @@ Deno.test("the coach fills in later, and is sent only the games that it owes", a
   await player.win(2);
   await player.visit(CODE);
   await player.win(3);
-  player.sees("Ruled out", "Board");
-  player.sees("The coach needs a connection", "Coach");
+  player.sees("The coach needs a connection", "Result");
+  await player.openReview();
+  player.sees("It ruled out", "Board");
+  player.sees("The coach needs a connection", "Review");
   await player.reconnect();
-  player.sees("Coach’s guesses", "Coach");
+  await player.openFigures();
+  player.sees("Coach’s guesses", "The figures");
   const reviewed = (await player.records()).filter(({ review }) => review);
   assert.deepEqual(reviewed.map(({ rules }) => rules), ["4x6", "4x6"]);
   const owed = reviewed.map(({ turns }) => turns.map(({ guess }) => guess).join());

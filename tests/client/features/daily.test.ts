@@ -13,17 +13,18 @@ function withWins(...days) {
 }
 
 function onHome({ page }, mode) {
-  return page.today({ id: mode, streak: true });
+  const { action, note } = page.today({ id: mode, streak: true });
+  return [action, note];
 }
 
 Deno.test("a game counts for the day on which it began", async () => {
   const player = await playerAt(NUMBER, { time: "2026-03-10T23:59:00Z" });
   await player.guessWrong();
   await player.setTime("2026-03-11T00:01:00Z");
-  player.sees("A new puzzle is out");
+  player.sees("A new day has begun");
   await player.reload();
   await player.guess(numberOf("2026-03-10"));
-  assert.equal(player.figures()["Current streak"], "1");
+  assert.equal(player.streak(), 1);
   await player.press("Play today’s");
   assert.deepEqual(player.guesses, []);
   await player.guess(numberOf("2026-03-11"));
@@ -37,11 +38,11 @@ Deno.test("tabs left open overnight offer the new puzzle", async () => {
   await finished.win();
   const home = await finished.inAnotherTab("/");
   const untouched = await finished.inAnotherTab(CODE);
-  assert.equal(onHome(home, "daily-number").state, "Solved in 1 · 1-day streak");
+  assert.deepEqual(onHome(home, "daily-number"), ["Cracked in 1", "1-day streak"]);
   await finished.setTime("2026-03-11T07:00:00Z");
   assert.ok(finished.canPress("Play today’s"));
-  assert.equal(onHome(home, "daily-number").state, "Not played yet · 1-day streak");
-  untouched.sees("No. 70 · 11 March 2026");
+  assert.deepEqual(onHome(home, "daily-number"), ["Play", "1-day streak"]);
+  assert.equal(untouched.subtitle, "Mastermind · No. 70");
 });
 
 async function withAStreakOfThree() {
@@ -69,7 +70,7 @@ Deno.test("a loss ends a streak", async () => {
   await player.press("Resign");
   player.sees("Your 3-day streak ends");
   await player.confirm();
-  assert.equal(player.figures().Played, "4");
+  assert.equal((await player.stats("Daily number")).Played, "4");
   assert.deepEqual(await player.streaks(), [0, 3]);
   await checkThatAnotherBeginsTomorrow(player);
 });
@@ -81,7 +82,7 @@ Deno.test("an easy game ends a streak", async () => {
   await player.confirm();
   assert.ok(player.canPress("Hint"));
   await player.win();
-  assert.equal(player.figures().Played, "3");
+  assert.equal((await player.stats("Daily number")).Played, "3");
   assert.deepEqual(await player.streaks(), [0, 3]);
   await checkThatAnotherBeginsTomorrow(player);
 });
@@ -90,7 +91,7 @@ Deno.test("the daily number has one attempt", async () => {
   const player = await playerAt(NUMBER);
   await player.resign();
   await player.visit(NUMBER);
-  assert.equal(player.headline(), "Resigned");
+  assert.equal(player.headline(), "Not this time");
   assert.ok(!player.canPress("Guess"));
 });
 
@@ -112,14 +113,17 @@ Deno.test("the daily code keeps its best, and shares its first", async () => {
   const player = await playerAt(CODE);
   await player.win(3);
   await player.press("Replay this code");
-  assert.equal(player.progress, "Replay · Guess 1 of 10");
+  assert.match(player.subtitle, /^Replay · /);
+  assert.equal(player.progress, "Guess 1 of 10");
   await player.win(1);
   assert.deepEqual(player.figures(), { "First attempt": "3", "Best of the day": "1" });
-  player.sees("Coach’s guesses", "Coach");
-  player.seesNo(/Luck|good luck/, "Coach");
+  await player.openFigures();
+  player.sees("Coach’s guesses", "The figures");
+  for (const part of ["The figures", "Review", "Result"]) player.seesNo(/Luck|good luck/, part);
   assert.match(await player.share(), /^Pegwise Daily code #69 3\/10\n/);
   await player.visit("/");
-  assert.equal(onHome(player, "daily-code").state, "Solved in 3 · best 1 · 1-day streak");
+  assert.deepEqual(onHome(player, "daily-code"), ["Cracked in 3", "best 1"]);
+  assert.deepEqual(await player.streaks("Daily code"), [1, 1]);
 });
 
 Deno.test("the daily code has a streak and an archive", async () => {
@@ -129,18 +133,18 @@ Deno.test("the daily code has a streak and an archive", async () => {
     await player.visit(CODE);
     await player.win(2);
   }
-  assert.equal(player.figures()["Current streak"], "2");
+  assert.equal(player.streak(), 2);
   await player.setTime("2026-03-10T12:00:00Z");
   await player.visit(CODE);
   await player.press("Resign");
   player.sees("Your 2-day streak ends");
   await player.visit("/");
-  assert.equal(onHome(player, "daily-code").state, "Not played yet · 2-day streak");
+  assert.deepEqual(onHome(player, "daily-code"), ["Play", "2-day streak"]);
   await player.visit("/mastermind/archive");
   await player.press("7 March 2026: not played");
   await player.guess(codeOf("2026-03-07"));
-  assert.equal(player.headline(), "Cracked in 1 guess!");
-  assert.equal((await player.stats("Daily code"))["Longest streak"], "2");
+  assert.equal(player.headline(), "Cracked in 1");
+  assert.deepEqual(await player.streaks("Daily code"), [2, 2]);
 });
 
 Deno.test("two tabs lose no guess, and count the game once", async () => {
@@ -152,7 +156,7 @@ Deno.test("two tabs lose no guess, and count the game once", async () => {
   await two.type(second);
   assert.deepEqual([one.guesses, two.guesses], [[first, second], [first, second]]);
   await two.guess(numberOf("2026-03-10"));
-  assert.equal(one.headline(), "Cracked in 3 guesses!");
+  assert.equal(one.headline(), "Cracked in 3");
   assert.deepEqual((await one.records()).map(({ turns }) => turns.map(({ guess }) => guess)), [one.guesses]);
   assert.equal((await one.stats("Daily number")).Played, "1");
 });
@@ -167,7 +171,7 @@ Deno.test("a daily in play outlasts a change of the seed", async () => {
   await player.reload();
   assert.equal(player.app.dailyCodes(player.table.rules, "2026-03-10"), "9876");
   await player.guess(numberOf("2026-03-10"));
-  assert.equal(player.headline(), "Cracked in 3 guesses!");
+  assert.equal(player.headline(), "Cracked in 3");
 });
 
 Deno.test("a daily that ends too late is an archive result", async () => {
@@ -183,24 +187,25 @@ Deno.test("a daily that ends too late is an archive result", async () => {
   await player.press("Cancel");
   await player.guess(numberOf("2026-03-06"));
   player.sees("it is an archive game", "Result");
-  assert.equal(player.figures().Played, "4");
+  assert.equal((await player.stats("Daily number")).Played, "4");
   assert.deepEqual(await player.streaks(), [3, 3]);
   await player.visit(NUMBER_ARCHIVE);
-  assert.ok(player.canPress("6 March 2026: solved in 2"));
+  assert.ok(player.canPress("6 March 2026: cracked in 2"));
 });
 
 Deno.test("a past day cannot be begun, and its typed row moves on", async () => {
   const player = await playerAt(NUMBER, { time: "2026-03-10T23:00:00Z" });
   await player.keys("7");
   await player.setTime("2026-03-11T07:00:00Z");
-  player.sees("No. 70 · 11 March 2026");
+  assert.equal(player.subtitle, "Bulls and Cows · No. 70");
   assert.equal(player.row, "7...");
 });
 
 Deno.test("a first guess after midnight does not count for the day before", async () => {
   const times = { started: "2026-03-10T00:00:01.000Z", finished: "2026-03-10T00:05:00.000Z" };
   const player = await playerWith([{ ...dailyWin("2026-03-09"), ...times }]);
-  assert.deepEqual(await player.streaks(), [0, 0]);
+  player.sees("after its day", "Past games");
+  player.seesNo("Streak");
   await player.setTime("2026-03-10T08:00:00Z");
   await player.visit(NUMBER);
   await player.setTime("2026-03-10T20:00:00Z");
@@ -214,24 +219,25 @@ Deno.test("home's Play opens today's game, which offers yesterday's", async () =
   await player.guessWrong();
   await player.setTime("2026-03-10T12:00:00Z");
   await player.visit("/");
-  assert.equal(onHome(player, "daily-number").action, "Play");
+  assert.deepEqual(onHome(player, "daily-number"), ["Play", ""]);
   await player.press(/Daily number/);
   assert.equal(player.record.day, "2026-03-10");
   await player.press("Finish it");
   assert.equal(player.guesses.length, 1);
 });
 
-Deno.test("home's See result opens the result, and not a replay", async () => {
+Deno.test("home's finished daily opens the result, and not a replay", async () => {
   const player = await playerAt(CODE);
   await player.win(2);
   await player.press("Replay this code");
   await player.guessWrong();
   await player.reload();
-  assert.equal(player.progress, "Replay · Guess 2 of 10");
+  assert.match(player.subtitle, /^Replay · /);
+  assert.equal(player.progress, "Guess 2 of 10");
   await player.visit("/");
-  assert.equal(onHome(player, "daily-code").action, "See result");
-  await player.press(/See result/);
-  assert.equal(player.headline(), "Cracked in 2 guesses!");
+  assert.deepEqual(onHome(player, "daily-code"), ["Cracked in 2", "1-day streak"]);
+  await player.press(/Daily code.*Cracked in 2/);
+  assert.equal(player.headline(), "Cracked in 2");
   await player.press("Continue your replay");
   assert.equal(player.guesses.length, 1);
 });

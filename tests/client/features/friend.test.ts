@@ -24,7 +24,7 @@ for (const [rules, secret] of [["digits4", "0271"], ["5x8-blanks", "8_123"]]) {
     await friend.guessWrong();
     await friend.reload();
     await friend.guess(secret);
-    assert.equal(friend.headline(), "Cracked in 2 guesses!");
+    assert.equal(friend.headline(), "Cracked in 2");
   });
 }
 
@@ -50,9 +50,11 @@ Deno.test("a best of three keeps its score on both sides", async () => {
     await ann.visit(`${await sendBack(sam, "5812", names[0])}.`);
     assert.equal(ann.headline(), `Sam cracked it in ${sams} guesses`);
     assert.equal(rowsOfTheirGame(ann), sams);
-    ann.sees("from their choices", "Coach");
+    await ann.openFigures();
+    ann.sees("from their choices", "The figures");
+    await ann.press("Close");
     await ann.press("Your turn");
-    assert.ok(ann.progress.startsWith(`To beat: ${sams}`));
+    assert.ok(ann.subtitle.startsWith(`To beat: ${sams}`));
     await (anns ? ann.win(anns) : ann.resign());
     assert.equal(score(ann), annSees);
     if (!samSees) break;
@@ -91,7 +93,7 @@ Deno.test("a race hides the secret from its sender too", async () => {
   const ann = await playerAt("/friend");
   await ann.press("Start a race");
   assert.equal(ann.page.screen.value.invitation.title, "A race");
-  ann.seesNo(/Show the secret|\d \d \d \d/);
+  ann.seesNo(/Show the code|\d \d \d \d/);
   const sam = await playerAt(await share(ann, "Ann"));
   await sam.win(3);
   await ann.visit(await share(sam, "Sam"));
@@ -202,11 +204,12 @@ Deno.test("a round has one difficulty, and a maker is no rival in their own tabl
   await makeLink(sam, "5812");
   await ann.visit(await share(sam));
   await ann.press("Your turn");
-  assert.equal(ann.progress, "To beat: 2 · Guess 1 of 25");
+  assert.match(ann.subtitle, /^To beat: 2 · /);
+  assert.equal(ann.progress, "Guess 1 of 25");
   assert.ok(!ann.canPress("Easy"));
   await ann.visit(link);
   await ann.press("All results");
-  assert.deepEqual(ann.listItems("Games"), ["Your friend Won in 2 guesses"]);
+  assert.deepEqual(ann.listItems("Games"), ["Your friend Cracked in 2"]);
   ann.seesNo("Results");
 });
 

@@ -1,7 +1,7 @@
-/** The introduction, the counter, hints and nudges. */
+/** The counter, hints and nudges. */
 
 import assert from "node:assert/strict";
-import { holesOf } from "../../../client/features/play/nudge.ts";
+import { holesOf } from "../../../client/model/notebook.ts";
 import { fits } from "../../../client/model/scoring.ts";
 import { CLASSIC, NUMBER, TEN_GUESS } from "../support/pages.ts";
 import { playerAt, playerAtAFriends } from "../support/player.ts";
@@ -12,14 +12,6 @@ function lit({ table, guesses }) {
   const { rows, facts } = table.nudge.card.lit;
   return Object.fromEntries(rows.map((row) => [row, holesOf(facts, guesses[row - 1]).length]));
 }
-
-Deno.test("the introduction shows once", async () => {
-  const player = await playerAt(CLASSIC);
-  assert.equal(player.table.intro, "colours");
-  await player.press("Got it");
-  await player.reload();
-  assert.equal(player.table.intro, null);
-});
 
 Deno.test("the counter and the hint follow the clues", async () => {
   const player = await playerAt(TEN_GUESS);
@@ -49,7 +41,7 @@ Deno.test("a row has one hint across a reload, and a new variant has none", asyn
   }
   assert.deepEqual(await hintsAfterAsking(), [1]);
   assert.deepEqual(await hintsAfterAsking(), [1]);
-  await player.press("5 pegs");
+  await player.changeRules("5 pegs");
   assert.equal(player.row.length, 5);
   assert.deepEqual(await storedHints(), [0]);
   assert.deepEqual(await hintsAfterAsking(), [1]);
@@ -58,7 +50,9 @@ Deno.test("a row has one hint across a reload, and a new variant has none", asyn
 Deno.test("a nudge goes by stages, skips what the notebook has, and counts once", async () => {
   const player = await playerAtAFriends("2165", "digits4");
   const card = () => player.table.nudge.card.text;
-  assert.ok(!player.canPress("Nudge"));
+  await player.press("Nudge");
+  assert.match(card(), /^Nothing is known yet/);
+  assert.equal(player.record.hints, 0);
   await player.guess("1234", "5678");
   for (const row of [1, 2]) {
     await player.press("Nudge");
@@ -91,7 +85,7 @@ Deno.test("a nudge lights its pegs, and points out a wrong mark", async () => {
   assert.deepEqual(lit(player), { 1: 4 });
   await player.press("Why?");
   await player.press("Mark it");
-  player.sees("1 in position 1: not here");
+  player.sees("1 in place 1: not here");
   await player.press("Nudge");
   player.sees("Nothing more is certain yet");
 });

@@ -47,7 +47,8 @@ Deno.test("the helper leads a game to its review", async () => {
   player.sees("256 codes left", "Advice");
   await player.type("363240");
   player.sees("Solved in 2 guesses", "Advice");
-  player.sees("2 guesses = par 4.34", "Coach");
+  await player.openFigures();
+  player.sees("2 guesses = par 4.34", "The figures");
 });
 
 Deno.test("a text that cannot be read says where, and outlasts a reload", async () => {
@@ -79,7 +80,8 @@ Deno.test("the revealed code settles which suspect it was", async () => {
   player.sees("Row 2 got a wrong reply", "Advice");
   await player.press("Correct row 2 to 0 black, 1 white");
   player.sees("Every row was scored correctly", "Advice");
-  player.sees("Coach’s guesses", "Coach");
+  await player.openFigures();
+  player.sees("Coach’s guesses", "The figures");
 });
 
 const READINGS = [

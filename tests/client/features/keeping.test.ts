@@ -24,12 +24,12 @@ Deno.test("a daily won without the database is there after a reload", async () =
   await player.guess("0123");
   loseDatabase(player.tab);
   await player.guess("4567", TODAYS);
-  assert.equal(player.headline(), "Cracked in 3 guesses!");
+  assert.equal(player.headline(), "Cracked in 3");
   player.sees("Your saved games cannot be read just now. Reloading the page usually brings them back.");
   player.seesNo("not being saved");
-  assert.deepEqual(player.figures(), {});
+  player.seesNo(/in a row|This week/, "Result");
   await player.reload();
-  assert.equal(player.figures()["Current streak"], "2");
+  assert.equal(player.streak(), 2);
   assert.deepEqual(await turnsById(player), { "2026-03-09:1": 3, "2026-03-10:1": 3 });
   assert.deepEqual(player.app.prefs.idsIn(KEYS.unsavedGame), []);
 });
@@ -39,7 +39,7 @@ Deno.test("a failed read never looks like an empty one", async () => {
   await player.visit(TWO_PLAYERS);
   await player.type("1234");
   const broken = await player.inAnotherTab("/", loseDatabase);
-  assert.equal(broken.page.today({ id: "daily-number" }).state, "Your games cannot be read");
+  assert.equal(broken.page.today({ id: "daily-number" }).note, "Your games cannot be read");
   await broken.visit(NUMBER_ARCHIVE, loseDatabase);
   assert.equal(broken.count(/not played/), 0);
   assert.equal(broken.count(/cannot be read/), 10);
@@ -104,7 +104,7 @@ Deno.test("one unreadable record does not take the others", async () => {
   player.sees("2 stored games could not be read");
   await player.visit(NUMBER);
   await player.guess(TODAYS);
-  assert.equal(player.figures()["Current streak"], "2");
+  assert.equal(player.streak(), 2);
   await player.visit(CLASSIC);
   assert.ok(player.canPress("Guess"));
 });
@@ -113,8 +113,9 @@ async function checkThatItPlaysWithoutStorage(player) {
   await player.visit(NUMBER);
   await player.guess("0123", TODAYS);
   player.sees("not being saved");
-  assert.equal(player.headline(), "Cracked in 2 guesses!");
-  player.sees("Coach’s guesses", "Coach");
+  assert.equal(player.headline(), "Cracked in 2");
+  await player.openFigures();
+  player.sees("Coach’s guesses", "The figures");
   await player.visit("/stats");
   assert.match(await player.import(exportOf([dailyWin("2026-03-09")])), /blocked, full/);
 }

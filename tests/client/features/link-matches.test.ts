@@ -44,7 +44,7 @@ Deno.test("the link, the list and the game all have the latest score, and Send o
   assert.deepEqual(await entries(ann), ["You 1, Sam 0 | Send one back"]);
   await ann.press(/Send one back$/);
   await makeLink(ann, "3690");
-  assert.deepEqual(ann.listItems("Games"), ["You Won in 2 guesses", "Sam Won in 3 guesses"]);
+  assert.deepEqual(ann.listItems("Games"), ["You Cracked in 2", "Sam Cracked in 3"]);
   await sam.visit(await share(ann, "Ann"));
   assert.deepEqual(await entries(sam), ["You 0, Ann 1 | Your turn"]);
   await ann.visit(samsLink);

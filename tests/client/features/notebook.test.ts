@@ -45,7 +45,7 @@ Deno.test("taps on a cell go round", async () => {
   const player = await withNotebookOpen();
   for (const [mark, sign] of [["could be here", "?"], ["not here", "×"], ["unmarked", ""]]) {
     player.table.tapNotebook({ symbol: "5", place: 2 });
-    assert.equal(player.look((screen) => screen.control(`5 in position 2: ${mark}`).textContent), sign);
+    assert.equal(player.look((screen) => screen.control(`5 in place 2: ${mark}`).textContent), sign);
   }
 });
 
@@ -72,7 +72,7 @@ Deno.test("on easy the marks follow the colours", async () => {
   const player = await withNotebookOpen();
   await player.press("Easy");
   await player.guess("1234");
-  const cells = ["1 in position 1: not here", "2 in position 2: surely here", "4 in position 4: not here"];
+  const cells = ["1 in place 1: not here", "2 in place 2: surely here", "4 in place 4: not here"];
   assert.deepEqual(marks(player), new Set([...digits("124", "surely in"), ...digits("3", "crossed out"), ...cells]));
 });
 
@@ -82,7 +82,7 @@ Deno.test("marks are saved with the game", async () => {
   player.table.tapNotebook({ symbol: "5", place: 2 });
   await player.guess("1234");
   await player.reload();
-  assert.deepEqual(marks(player), new Set(["Digit 7: crossed out", "5 in position 2: could be here"]));
+  assert.deepEqual(marks(player), new Set(["Digit 7: crossed out", "5 in place 2: could be here"]));
   await player.visit(TEN_GUESS);
   assert.deepEqual(player.record.notebook, { digits: {}, cells: {} });
 });
@@ -97,7 +97,7 @@ Deno.test("colours have the notebook, and marks on the palette", async () => {
   await player.reload();
   const onKeys = ["Red, crossed out", "Yellow, crossed out", "Green, surely in", "Blank, crossed out"];
   assert.deepEqual(marksOnKeys(player), new Set(onKeys));
-  assert.ok(marks(player).has("Blue in position 4: could be here"));
+  assert.ok(marks(player).has("Blue in place 4: could be here"));
 });
 
 Deno.test("the notebook gives way to rules, an introduction and a child", async () => {

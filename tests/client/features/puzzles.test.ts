@@ -16,15 +16,15 @@ Deno.test("the classic padlock opens from a link, with a wrong answer, a nudge a
   assert.match(player.listItems("Board")[0], /1 digit is right and well placed\./);
   assert.ok(!player.canPress("Hint"));
   await player.type("062");
-  assert.equal(player.message, "Not this one. If this were the secret, row 1 would have got 1 bull, 1 cow.");
+  assert.equal(player.message, "Not this one. If this were the code, row 1 would have got 1 bull, 1 cow.");
   assert.equal(player.entry.message.value.row, 1);
   await player.press("Nudge");
   assert.equal(player.table.nudge.card.text, "Look at row 4.");
   await player.reload();
-  await player.press("Position 2: 6");
+  await player.press("Place 2: 6");
   await player.type("4");
   player.sees("with 1 hint · after 1 wrong answer", "Result");
-  assert.match(player.listItems("Coach")[0], /So 3, 7 and 8 are out\./);
+  assert.match((await player.readSolution())[0], /So 3, 7 and 8 are out\./);
   await player.visit(PADLOCK);
   assert.equal(player.headline(), "Solved!");
 });
@@ -41,7 +41,6 @@ for (
 
 Deno.test("a puzzle can be sent", async () => {
   const sender = await playerAt("/puzzles");
-  await sender.press("More");
   const friend = await playerAt((await sender.share("Send this puzzle")).split("\n").at(-1));
   assert.ok(!friend.page.isLinkBroken.value);
   assert.equal(await friend.secret(), await sender.secret());
@@ -53,24 +52,24 @@ Deno.test("the level follows the results, and they are exported", async () => {
   await player.press("Numbers");
   assert.equal(player.table.rules.symbols.length, 10);
   for (const level of [1, 1, 2]) {
-    assert.equal(player.progress, `Level ${level}`);
+    assert.ok(player.canPress(`Level ${level}`));
     await solve(player);
     await player.press("Next puzzle");
   }
   await player.press("Solution");
   await player.confirm();
-  assert.notDeepEqual(player.listItems("Coach"), []);
+  assert.notDeepEqual(await player.readSolution(), []);
   await player.press("Next puzzle");
-  assert.equal(player.progress, "Level 1");
-  await player.press("More");
+  assert.ok(player.canPress("Level 1"));
+  await player.press(/^Level \d$/);
   await player.press("5");
-  assert.equal(player.progress, "Level 5");
+  assert.ok(player.canPress("Level 5"));
   await player.visit("/stats");
   const other = await playerAt("/stats");
   await other.import(await player.export());
   assert.deepEqual(other.figures(/puzzles/i), { "Tried": "4", "Solved": "3", "Without help": "3", "Top level": "2" });
   await other.press(/Not solved$/);
-  assert.notDeepEqual(other.listItems("Not solved"), []);
+  assert.notDeepEqual(other.listItems("Worked solution"), []);
   assert.ok(other.page.pastGame.value.coach.job.result.value.steps.length > 0);
 });
 
@@ -85,7 +84,7 @@ Deno.test("a few are kept with their nudges for offline play", async () => {
   assert.match(player.table.nudge.card.text, /^Look at/);
   for (let solved = 0; solved < 3; solved++) {
     await solve(player);
-    assert.notDeepEqual(player.listItems("Coach"), []);
+    assert.notDeepEqual(await player.readSolution(), []);
     await player.press("Next puzzle");
   }
   player.sees("This needs the server");

@@ -2,22 +2,29 @@
 
 import assert from "node:assert/strict";
 import { facts, withChoice } from "../../../client/model/facts.ts";
+import { codeWords } from "../../../client/ui/words/clues.ts";
 import { CLASSIC, JUNIOR, PRACTICE, TEN_GUESS } from "../support/pages.ts";
 import { playerAt, playerAtAFriends } from "../support/player.ts";
 import { ask } from "../support/server.ts";
+
+/** The label of the secret, once it shows. */
+function uncovered({ table }, secret) {
+  return new RegExp(`^${codeWords(table.rules, secret)}$`, "m");
+}
 
 for (const [path, limit] of [[CLASSIC, 10], [TEN_GUESS, 10], [PRACTICE, 25]]) {
   Deno.test(`${path} can be won, and then lost`, async () => {
     const player = await playerAt(path);
     player.line.cut("review");
     await player.win(3);
-    assert.equal(player.headline(), "Cracked in 3 guesses!");
+    assert.equal(player.headline(), "Cracked in 3");
     await player.press("New game");
     assert.deepEqual(player.guesses, []);
     const secret = await player.secret();
+    player.seesNo(uncovered(player, secret), "Board");
     await player.guessWrong(limit);
-    assert.equal(player.headline(), "Out of guesses");
-    player.sees(/^\w+ \w+ \w+ \w+$/m, "Result");
+    assert.match(player.headline(), /^(Not this time|So close)$/);
+    player.sees(uncovered(player, secret), "Board");
     const stored = await player.records();
     assert.deepEqual(stored.map(({ status, turns }) => [status, turns.length]).sort(), [["lost", limit], ["won", 3]]);
     assert.equal(stored.find(({ status }) => status === "lost").secret, secret);
@@ -40,7 +47,7 @@ Deno.test("easy has colours and no limit, and is remembered", async () => {
   await player.press("New game");
   assert.equal(player.record.difficulty, "easy");
   await player.resign();
-  player.sees("The number was", "Result");
+  player.sees(uncovered(player, player.record.secret), "Board");
 });
 
 Deno.test("easy marks each peg, and does not count", async () => {
@@ -52,8 +59,11 @@ Deno.test("easy marks each peg, and does not count", async () => {
   assert.equal(player.record.difficulty, "normal");
   await player.press("Easy");
   await player.win(12);
-  assert.equal(player.figures().Played, "0");
-  player.sees("12 guesses = par", "Coach");
+  player.seesNo(/Won \d/, "Result");
+  await player.openFigures();
+  player.sees("12 guesses = par", "The figures");
+  await player.visit("/stats");
+  assert.ok(!player.look(({ headings }) => headings).some((title) => title.startsWith("Classic")));
 });
 
 function codesOf(pegs, colours, repeats, blanks) {
@@ -65,11 +75,10 @@ for (const [pegs, colours] of [[4, 6], [4, 8], [5, 6], [5, 8]]) {
   Deno.test(`the four variants of ${pegs} pegs and ${colours} colours show their count, and can be won`, async () => {
     const player = await playerAt(CLASSIC);
     player.line.cut("review");
-    await player.press(`${pegs} pegs`);
-    await player.press(`${colours} colours`);
+    await player.changeRules(`${pegs} pegs`, `${colours} colours`);
     for (const toggled of ["Repeats", "Blanks", "Repeats", "Blanks"]) {
       const wanted = withChoice(player.table.rules, toggled.toLowerCase(), isOn(player, toggled) ? "off" : "on");
-      await player.press(toggled);
+      await player.changeRules(toggled);
       const view = await ask("play", { token: (await ask("games", { rules: wanted.name })).token });
       const codes = codesOf(pegs, colours, isOn(player, "Repeats"), isOn(player, "Blanks"));
       assert.equal(view.candidates, codes);
@@ -95,7 +104,7 @@ Deno.test("a reload returns to the same game, and a new visit only to an unfinis
   assert.equal(player.guesses.length, 2);
   await player.guess(secret);
   await player.reload();
-  assert.equal(player.headline(), "Cracked in 3 guesses!");
+  assert.equal(player.headline(), "Cracked in 3");
   await player.visit(CLASSIC);
   assert.deepEqual(player.guesses, []);
 });
@@ -114,7 +123,7 @@ Deno.test("other rules in mid-game keep the game", async () => {
   await player.win();
   await player.press("New game");
   assert.equal(player.row, ".....");
-  await player.press("4 pegs");
+  await player.changeRules("4 pegs");
   assert.equal(player.guesses.length, 2);
   assert.equal((await player.stats("Classic")).Played, "1");
 });
@@ -122,7 +131,7 @@ Deno.test("other rules in mid-game keep the game", async () => {
 Deno.test("number rules refuse on the board, and are remembered", async () => {
   const player = await playerAt(PRACTICE);
   player.line.cut("review");
-  for (const control of ["More rules", "5", "Not first", "Repeats", "Done"]) await player.press(control);
+  await player.changeRules("5", "Not first", "Repeats");
   assert.equal(player.counter, "90,000 possible numbers");
   await player.type("01123");
   assert.equal(player.message, "These rules allow no 0 in place 1.");
@@ -130,7 +139,7 @@ Deno.test("number rules refuse on the board, and are remembered", async () => {
   await player.win(2);
   assert.match(await player.share(), /^Pegwise Practice 2\/25 \(5 digits, repeats, no 0 in front\)/);
   await player.visit(PRACTICE);
-  for (const control of ["More rules", "Never", "Done"]) await player.press(control);
+  await player.changeRules("Never");
   assert.equal(player.record.rules, "digits5-repeats-nozero");
   assert.equal(player.count(/^\d$/), 9);
   await player.visit(TEN_GUESS);
@@ -143,8 +152,12 @@ Deno.test("every size of board can be played, but none that cannot be filled", a
   const player = await playerAt(CLASSIC);
   player.line.cut("review");
   await player.pickRules("6x3");
-  await player.press("Repeats");
-  assert.match(player.message, /too few colours/);
+  await player.press(/^Rules:/);
+  player.look((rules) => {
+    rules.pressAndRedraw("Repeats");
+    assert.match(rules.text, /too few colours/);
+  }, "Rules");
+  await player.press("Done");
   assert.ok(isOn(player, "Repeats"));
   await player.win(2);
   await player.visit("/stats");
@@ -169,11 +182,13 @@ Deno.test("a child can finish Junior without reading", async () => {
   assert.deepEqual(player.guesses, []);
 });
 
-Deno.test("home lists every mode", async () => {
+Deno.test("home leads to every mode in two taps", async () => {
   const player = await playerAt("/");
-  for (const { title, path } of Object.values(facts.modes)) {
-    const links = player.look((screen) => screen.controls(new RegExp(title)).map((link) => link.getAttribute("href")));
-    assert.ok(links.includes(path), title);
+  await player.press(/^With friends/);
+  for (const { title, path, archive_of: daily } of Object.values(facts.modes)) {
+    const name = new RegExp(daily ? "Archive" : title);
+    const links = player.look((screen) => screen.controls(name).map((link) => link.getAttribute("href")));
+    assert.ok(links.some((link) => link?.split("?")[0] === path), title);
   }
 });
 
@@ -183,5 +198,5 @@ Deno.test("a loaded page plays on with no server", async () => {
   await player.win(3);
   await player.press("New game");
   await player.win(2);
-  assert.equal(player.figures().Won, "2");
+  player.sees("Won 2 of 2", "Result");
 });

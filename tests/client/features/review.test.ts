@@ -7,7 +7,7 @@ import { ask } from "../support/server.ts";
 
 const SLOPPY = ["1122", "1344", "1111", "3526", "1462", "3632"];
 const TECHNIQUE = "/learn/techniques#nothing-in-place";
-const GRADE = /Best move|Excellent|Good|Fair|Costly|Nothing new/g;
+const GRADE = /Best(?! here| found)|Excellent|Good|Fair|Costly|Nothing new/g;
 
 async function afterASloppyGame() {
   const player = await playerAtAFriends("3632");
@@ -15,8 +15,17 @@ async function afterASloppyGame() {
   return player;
 }
 
+/** Those that are shown, and not their rows' labels too. */
 function grades(player, section = "Board") {
-  return player.look(({ text }) => text.match(GRADE), section);
+  return player.look(({ text }) => text.split("\n")[0].match(GRADE), section);
+}
+
+async function figuresOfReview(player) {
+  await player.openFigures();
+  const figures = player.figures("The figures");
+  await player.press("Close");
+  await player.press("Back");
+  return figures;
 }
 
 Deno.test("the review counts at once, and judges when it can", async () => {
@@ -26,11 +35,15 @@ Deno.test("the review counts at once, and judges when it can", async () => {
   await player.guess("1122", "2211", secret);
   const { token } = await ask("games", { rules: "4x6", secret });
   const { candidates } = await ask("play", { token, guesses: ["1122"] });
-  player.sees(`Ruled out ${(1296 - candidates).toLocaleString("en")} of 1,296 options`);
-  player.sees("warming up", "Coach");
+  player.sees("warming up", "Result");
+  await player.openReview();
+  player.sees(`It ruled out ${(1296 - candidates).toLocaleString("en")} of 1,296 codes`);
+  player.sees("warming up", "Review");
   await player.reconnect();
-  player.sees("3 guesses = par 4.34 + ", "Coach");
-  assert.equal(player.listItems("Options left").length, 4);
+  await player.openFigures();
+  player.sees("3 guesses = par 4.34 + ", "The figures");
+  assert.equal(player.listItems("Codes left").length, 4);
+  await player.press("Close");
   assert.equal(grades(player).length, 3);
   await player.press(/^Row 1,/);
   player.sees("Best here");
@@ -40,11 +53,12 @@ Deno.test("the review counts at once, and judges when it can", async () => {
 
 Deno.test("the review opens with a verdict, and each row with its story", async () => {
   const player = await afterASloppyGame();
-  assert.deepEqual(player.figures("Coach"), { "Skill": "80", "Luck": "Unlucky", "Coach’s guesses": "4" });
-  assert.deepEqual(grades(player), ["Good", "Excellent", "Costly", "Good", "Best move", "Best move"]);
-  await player.press("Show me");
+  player.sees("Skill 80", "Result");
+  assert.deepEqual(await figuresOfReview(player), { "Skill": "80", "Luck": "Unlucky", "Coach’s guesses": "4" });
+  await player.openReview();
+  assert.deepEqual(grades(player), ["Good", "Excellent", "Costly", "Good", "Best", "Best"]);
   const review = player.table.coach.value;
-  assert.equal(review.openRow.value, 3);
+  assert.equal(review.openRow, 3);
   player.sees("So red is not in place 1", "Board");
   assert.equal(player.addressOf("Nothing in place"), TECHNIQUE);
   assert.deepEqual(review.job.result.value.turns[2].overlooked.rows, [2]);
@@ -52,17 +66,26 @@ Deno.test("the review opens with a verdict, and each row with its story", async 
   player.sees("Red: crossed out", "Board");
   await player.press("Later guess");
   player.sees("it asked the right question", "Board");
-  player.seesNo("Overlooked");
+  assert.equal(player.count("Nothing in place"), 0);
   assert.equal((await player.share()).split("\n")[1], "Skill 80");
+});
+
+Deno.test("on a wide screen the review is open beside the board", async () => {
+  const player = await afterASloppyGame();
+  player.device.isWide.value = true;
+  assert.deepEqual(grades(player), ["Good", "Excellent", "Costly", "Good", "Best", "Best"]);
+  player.sees("So red is not in place 1", "Coach");
+  await player.press(/^Row 5,/);
+  player.sees("it asked the right question", "Coach");
 });
 
 Deno.test("a replay gets no skill, and Share has the first attempt's with the streak", async () => {
   const player = await playerAt(CODE);
   await player.win(2);
-  const skill = player.figures("Coach").Skill;
+  const skill = (await figuresOfReview(player)).Skill;
   await player.press("Replay this code");
   await player.win(2);
-  assert.deepEqual(Object.keys(player.figures("Coach")), ["Coach’s guesses"]);
+  assert.deepEqual(Object.keys(await figuresOfReview(player)), ["Coach’s guesses"]);
   assert.equal((await player.share()).split("\n")[1], `Skill ${skill} · 1-day streak`);
 });
 
@@ -70,24 +93,26 @@ Deno.test("a resigned game and a helped one get no skill", async () => {
   const player = await playerAt(CLASSIC);
   await player.guessWrong();
   await player.resign();
-  assert.deepEqual(Object.keys(player.figures("Coach")), ["Luck", "Coach’s guesses"]);
+  assert.deepEqual(Object.keys(await figuresOfReview(player)), ["Luck", "Coach’s guesses"]);
   await player.press("New game");
   await player.press("Hint");
   await player.clearRow();
   await player.win();
-  player.sees("A game with help gets no skill", "Coach");
+  player.seesNo("Skill", "Result");
+  await player.openFigures();
+  player.sees("A game with help gets no skill", "The figures");
 });
 
 Deno.test("trying again grades another guess, and changes nothing", async () => {
   const player = await afterASloppyGame();
-  await player.press("Show me");
+  await player.openReview();
   const before = await player.records();
   assert.ok(before[0].review);
   await player.press("Try again from here");
   const retry = player.table.coach.value.retry.value;
   assert.equal(retry.game.turns.length, 2);
   await player.type("3525", retry.entry);
-  assert.deepEqual(grades(player, "Try guess 3 again"), ["Best move"]);
+  assert.deepEqual(grades(player, "Try guess 3 again"), ["Best"]);
   assert.deepEqual(await player.records(), before);
 });
 
@@ -101,7 +126,7 @@ Deno.test("a late review leaves the next game's board alone", async () => {
   assert.deepEqual(player.guesses, []);
   await player.guessWrong();
   assert.equal(player.table.coach.value, null);
-  player.seesNo("Ruled out");
+  player.seesNo(/ruled out|Review/);
 });
 
 Deno.test("a review that hangs says so, and the rows are counted meanwhile", async () => {
@@ -109,8 +134,10 @@ Deno.test("a review that hangs says so, and the rows are counted meanwhile", asy
   player.line.slow("review");
   await player.win(2);
   await player.wait(4000);
-  player.sees("Ruled out", "Board");
-  player.sees("Still waiting for the server", "Coach");
+  player.sees("Still waiting for the server", "Result");
+  await player.openReview();
+  player.sees("It ruled out", "Board");
+  player.sees("Still waiting for the server", "Review");
 });
 
 /** The rows show what 1 to 4 have become, and 5 and 6 are alike in this position. */

@@ -25,14 +25,16 @@ Deno.test("each mode has its figures, its chart and its variants", async () => {
 
 Deno.test("the trend compares the latest games with those before", async () => {
   const player = await playerWith(GAMES);
-  player.sees("dipped a little lately. It is 66 over your last 3 games, against 74", "Your skill");
+  player.sees("dipped a little lately. Last 3 games: 66. Before that: 74.", "Your skill");
 });
 
 Deno.test("a past game opens with its review", async () => {
   const player = await playerWith(GAMES);
   await player.press(/Lost$/);
   assert.equal(player.listItems("Board").length, 12);
-  player.sees("Your choices cost", "Classic · Lost");
+  player.sees(/Classic.* · Lost/, "Review");
+  await player.openFigures();
+  player.sees("Your choices cost", "The figures");
 });
 
 Deno.test("erasing asks first, and names the cost", async () => {

@@ -25,7 +25,7 @@ Deno.test("after an export and an import, the streak goes on", async () => {
   await fresh.setTime("2026-03-11T12:00:00Z");
   await fresh.visit(NUMBER);
   await fresh.win();
-  assert.equal(fresh.figures()["Current streak"], "2");
+  assert.equal(fresh.streak(), 2);
 });
 
 Deno.test("bad files are refused with the reason, and change nothing", async () => {
@@ -68,7 +68,7 @@ Deno.test("an import keeps both games of one id, and says what now counts", asyn
   const earlier = numberGame("2026-03-09", ["0123", "!"], { hour: 8 });
   const later = numberGame("2026-03-09", ["4567", "4567", "!"], { hour: 20 });
   const kept = "Imported 1 game. 1 puzzle was also played differently here, and every game is kept.";
-  const recount = "Daily number, 9 Mar 2026, now counts as “Won in 2 guesses” in place of “Won in 1 guess”.";
+  const recount = "Daily number, 9 Mar 2026, now counts as “Cracked in 2” in place of “Cracked in 1”.";
   const player = await playerWith([ours]);
   assert.equal(await player.import(exportOf([later])), kept);
   assert.deepEqual(await turnsByAttempt(player), { 1: 1, 2: 3 });

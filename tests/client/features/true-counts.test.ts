@@ -103,6 +103,7 @@ Deno.test("a review that ran out of time can be asked for again", async () => {
   player.line.refuse("review", TIMEOUT);
   await player.win(2);
   player.line.mend();
+  await player.openReview();
   await player.press("Ask again");
   assert.ok((await player.records())[0].review.skill > 0);
 });

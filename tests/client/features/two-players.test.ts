@@ -4,7 +4,7 @@ import { playerAt } from "../support/player.ts";
 
 async function checkThatItIsHidden(player, secret) {
   assert.ok(player.page.maker.entry.isEmpty);
-  player.seesNo("Hole");
+  player.seesNo(/Place \d/);
   assert.ok(!(await player.storedText()).includes(`"${secret}"`));
 }
 
@@ -16,7 +16,7 @@ async function playRound(player, breaker, secret, guesses) {
   await player.reload();
   await checkThatItIsHidden(player, secret);
   await player.press(`I’m player ${breaker}: start`);
-  assert.ok(player.progress.startsWith(`Player ${breaker}`));
+  assert.ok(player.subtitle.startsWith(`Player ${breaker}`));
   await (guesses ? player.win(guesses) : player.resign());
 }
 
@@ -51,17 +51,17 @@ Deno.test("a rematch swaps who starts, and results name players and guesses", as
   assert.equal(player.headline(), "Player 1 wins!");
   assert.deepEqual(player.listItems("Result"), ["Player 1: cracked in 2 guesses", "Player 2: cracked in 3 guesses"]);
   await player.visit("/stats");
-  assert.ok(player.canPress(/player 2 guessing.*Won in 3 guesses/));
+  assert.ok(player.canPress(/player 2 guessing.*Cracked in 3/));
 });
 
 for (const aids of [false, true]) {
   Deno.test(`hints and the counter are ${aids ? "on once they are turned on" : "off at first"}`, async () => {
     const player = await playerAt(TWO_PLAYERS);
-    if (aids) await player.press("Hints and the options counter");
-    await player.press("Repeats");
+    if (aids) await player.press("Hints and the codes left");
+    await player.changeRules("Repeats");
     await player.type("1123");
     assert.match(player.message, /Red is repeated/);
-    await player.press("Hole 1: red");
+    await player.press("Place 1: red");
     await player.type("6");
     await player.press("I’m player 2: start");
     assert.equal(player.counter, aids ? "360 possible codes" : "");
@@ -78,7 +78,7 @@ Deno.test("a new match can be started at any point", async () => {
   await player.press("New match");
   await player.confirm();
   player.sees("Player 1’s code");
-  assert.ok(player.canPress("More rules"));
+  assert.ok(player.canPress(/^Rules:/));
   assert.equal(player.row, "....");
 });
 
@@ -86,7 +86,7 @@ Deno.test("number rules chosen on another page serve two players and a friend", 
   const player = await playerAt(COMPUTER);
   await player.pickRules("digits3-nolead");
   await player.visit(TWO_PLAYERS);
-  for (const control of ["More rules", "Bulls and Cows", "Done", "Random number", "Lock code"]) {
+  for (const control of ["Bulls and Cows", "Random number", "Lock number"]) {
     await player.press(control);
   }
   await player.press("I’m player 2: start");

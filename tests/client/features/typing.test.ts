@@ -6,12 +6,13 @@ import { playerAt } from "../support/player.ts";
 
 Deno.test("holes can be filled, selected, cleared and copied into", async () => {
   const player = await playerAt(CLASSIC);
-  for (const control of ["Blanks", "Red", "Blank", "Green"]) await player.press(control);
+  await player.changeRules("Blanks");
+  for (const control of ["Red", "Blank", "Green"]) await player.press(control);
   assert.equal(player.row, "1_3.");
-  for (const control of ["Hole 1: red", "Purple", "Yellow"]) await player.press(control);
+  for (const control of ["Place 1: red", "Purple", "Yellow"]) await player.press(control);
   assert.equal(player.row, "6_34");
-  await player.press("Hole 2: blank");
-  await player.press("Clear a hole");
+  await player.press("Place 2: blank");
+  await player.press("Clear a place");
   assert.equal(player.row, "6.34");
   await player.keys(["ArrowRight", "o", "B", "Backspace", "ArrowLeft"]);
   await player.keys(["ArrowRight", "ArrowRight", "ArrowRight", "ArrowUp"]);
@@ -68,16 +69,16 @@ for (const [path, filler] of [[CLASSIC, "Hint"], [COMPUTER, "Random code"]]) {
 for (const path of [CLASSIC, COMPUTER, TWO_PLAYERS]) {
   Deno.test(`a change of variant keeps the row on ${path}`, async () => {
     const player = await playerAt(path);
-    await player.press("8 colours");
+    await player.changeRules("8 colours");
     await player.keys("172");
-    await player.press("5 pegs");
+    await player.changeRules("5 pegs");
     assert.equal(player.row, "172..");
-    await player.press("6 colours");
+    await player.changeRules("6 colours");
     assert.equal(player.entry.rules.symbols, "123456");
     assert.equal(player.row, "1.2..");
-    await player.press("8 colours");
+    await player.changeRules("8 colours");
     assert.equal(player.entry.rules.symbols, "12345678");
-    await player.press("4 pegs");
+    await player.changeRules("4 pegs");
     assert.equal(player.row, "172.");
   });
 }

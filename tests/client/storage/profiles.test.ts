@@ -90,7 +90,7 @@ for (const sample of ["profile-2.json", "profile-3.json"]) {
 
   Deno.test(`${sample} has its finished games in the stats, each with the skill that the coach gives`, async () => {
     const player = await at(CODE);
-    assert.partialDeepStrictEqual(player.figures(), { "Current streak": "1" });
+    assert.equal(player.streak(), 1);
     const fresh = player.line.exchanges.find(({ route }) => route === "review");
     const { page } = await offlineAt("/stats");
     const skills = page.games.records.filter(({ review }) => review).map(({ mode, review }) => [mode, review.skill]);
@@ -108,7 +108,7 @@ for (const sample of ["profile-2.json", "profile-3.json"]) {
   Deno.test(`${sample} has its match by link, with the score and both results`, async () => {
     const made = challenges.find(({ role }) => role === "made");
     const player = await offlineAt(`/friend#of=${made.token}`);
-    assert.deepEqual(player.listItems("Games"), ["You Won in 2 guesses", "Sam Won in 3 guesses"]);
+    assert.deepEqual(player.listItems("Games"), ["You Cracked in 2", "Sam Cracked in 3"]);
     await player.press(/^Sam/);
     player.sees(/Skill \d+/);
     await player.visit(`/friend#${made.results[0].next}`);

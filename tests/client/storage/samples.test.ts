@@ -32,7 +32,7 @@ for (const sample of ["export-1.json", "export-2.json", "export-3.json", "export
 Deno.test("the daily of each of the first three exports makes a streak", async () => {
   for (const sample of ["export-1.json", "export-2.json", "export-3.json"]) {
     const player = await importing(await playerFrom({}), sample);
-    assert.equal(player.figures("Daily number")["Current streak"], "1", sample);
+    assert.equal(player.figures("Streak: Daily number").Now, "1", sample);
   }
 });
 
@@ -71,14 +71,15 @@ Deno.test("the first profile has a half-typed row, a guess that waits and a hand
   await player.visit(CLASSIC);
   assert.deepEqual([player.guesses, player.row], [["11223"], "71..."]);
   await player.visit(COMPUTER);
+  await player.press(/^Rules:/);
   player.sees("32,768 possible codes");
   await player.visit(NUMBER);
   assert.deepEqual(player.guesses, ["0123", "4567"]);
   await player.guess("1634");
-  assert.equal(player.figures()["Current streak"], "2");
+  assert.equal(player.streak(), 2);
   await player.visit(TWO_PLAYERS);
   await player.press("I’m player 2: start");
-  assert.match(player.progress, /Player 2/);
+  assert.match(player.subtitle, /Player 2/);
   await player.guess("12345");
   player.sees("Player 2: cracked in 1 guess");
   assert.deepEqual(idsOf(await player.records()), idsOf(profile.games));
@@ -87,7 +88,8 @@ Deno.test("the first profile has a half-typed row, a guess that waits and a hand
 Deno.test("the second format's games and preferences play on, the unsaved game too", async () => {
   const player = await importing(await playerWithTheFirstKey({ prefs: frozen("prefs-1-later.json") }), "export-2.json");
   await player.visit(PRACTICE);
-  assert.deepEqual([player.progress, player.row], ["Hard · Guess 2 of 25", "7...."]);
+  assert.match(player.subtitle, /^Hard · /);
+  assert.deepEqual([player.progress, player.row], ["Guess 2 of 25", "7...."]);
   await player.visit(TEN_GUESS);
   await player.guess("8539");
   assert.deepEqual([player.guesses, player.record.status], [["0123", "8539"], "won"]);
@@ -121,5 +123,5 @@ Deno.test("the fourth format's puzzles and their link open with no server", asyn
   player.sees("Look at row 2.");
   await player.guess("042");
   await player.press("Next puzzle");
-  assert.equal(player.progress, "Level 1");
+  assert.ok(player.canPress("Level 1"));
 });

@@ -11,10 +11,14 @@ import { DrillsPage } from "../../../client/features/drills/controller.ts";
 import { DrillsView } from "../../../client/features/drills/view.tsx";
 import { FriendPage } from "../../../client/features/friend/controller.ts";
 import { FriendView } from "../../../client/features/friend/view.tsx";
+import { GuidePage } from "../../../client/features/guide/controller.ts";
+import { GuideView } from "../../../client/features/guide/view.tsx";
 import { HelperPage } from "../../../client/features/helper/controller.ts";
 import { HelperView } from "../../../client/features/helper/view.tsx";
 import { HomePage } from "../../../client/features/home/controller.ts";
 import { HomeView } from "../../../client/features/home/view.tsx";
+import { JuniorPage } from "../../../client/features/junior/controller.ts";
+import { JuniorView } from "../../../client/features/junior/view.tsx";
 import { PuzzlesPage } from "../../../client/features/puzzles/controller.ts";
 import { PuzzlesView } from "../../../client/features/puzzles/view.tsx";
 import { RandomPage } from "../../../client/features/random/controller.ts";
@@ -30,6 +34,7 @@ export const CLASSIC = "/mastermind";
 export const CODE = "/mastermind/daily";
 export const CODE_ARCHIVE = "/mastermind/archive";
 export const COMPUTER = "/mastermind/computer";
+export const GUIDE = "/start";
 export const JUNIOR = "/mastermind/junior";
 export const TWO_PLAYERS = "/mastermind/two-players";
 export const TEN_GUESS = "/bulls-and-cows";
@@ -40,7 +45,9 @@ export const PRACTICE = "/bulls-and-cows/practice";
 const KINDS = [
   { paths: ["/"], Page: HomePage, View: HomeView },
   { paths: ["/stats"], Page: StatsPage, View: StatsView },
-  { paths: [CLASSIC, JUNIOR, TEN_GUESS, PRACTICE], Page: RandomPage, View: RandomView },
+  { paths: [GUIDE], Page: GuidePage, View: GuideView, entryOf: (page) => page.entry },
+  { paths: [JUNIOR], Page: JuniorPage, View: JuniorView },
+  { paths: [CLASSIC, TEN_GUESS, PRACTICE], Page: RandomPage, View: RandomView },
   { paths: [CODE, NUMBER], Page: DailyPage, View: DailyView },
   { paths: [CODE_ARCHIVE, NUMBER_ARCHIVE], Page: ArchivePage, View: ArchiveView },
   { paths: ["/puzzles"], Page: PuzzlesPage, View: PuzzlesView },
@@ -72,7 +79,7 @@ export function startPage(app, path) {
   const { Page, View, tableOf = (page) => page.table, entryOf } = KINDS.find(({ paths }) => paths.includes(path));
   const page = new Page(app, app.mode);
   const installer = new Installer();
-  page.start();
+  page.start?.();
   return {
     page,
     table: () => tableOf(page),

@@ -93,6 +93,10 @@ class Player {
     return this.table.config.progress(this.record);
   }
 
+  get subtitle() {
+    return this.look((screen) => screen.subtitle);
+  }
+
   get counter() {
     return this.table.config.counter(this.record);
   }
@@ -167,6 +171,30 @@ class Player {
   async set(setting, value) {
     this.app.prefs.set(KEYS[setting], value);
     await this.settle();
+  }
+
+  /** In the sheet that the chip or the menu opens. */
+  async changeRules(...controls) {
+    for (const control of [/^Rules\b/, ...controls, "Done"]) await this.press(control);
+  }
+
+  /** By the result's sentence, as on a phone. It is then the section "Review". */
+  async openReview() {
+    await this.press(/. Review$/);
+  }
+
+  /** They are then the section "The figures". */
+  async openFigures() {
+    if (!this.canPress("The figures")) await this.openReview();
+    await this.press("The figures");
+  }
+
+  /** The steps of a puzzle that has ended, and then back to its result. */
+  async readSolution() {
+    await this.press(/step by step\. Solution$/);
+    const steps = this.listItems("Worked solution").slice(this.guesses.length);
+    await this.press("Back");
+    return steps;
   }
 
   async pickRules(name) {
@@ -270,6 +298,11 @@ class Player {
     return this.look((result) => result.headings[0], "Result");
   }
 
+  /** The days in a row that a daily's result tells of. */
+  streak() {
+    return Number(this.look(({ text }) => text.match(/(\d+) days? in a row/)?.[1] ?? 0, "Result"));
+  }
+
   figures(section = "Result") {
     return this.look((part) => part.figures, section);
   }
@@ -289,10 +322,10 @@ class Player {
     return other.figures(title);
   }
 
-  /** Of the daily number: the current one, and the longest. */
-  async streaks() {
-    const figures = await this.stats("Daily number");
-    return [Number(figures["Current streak"]), Number(figures["Longest streak"])];
+  /** The current one, and the longest. */
+  async streaks(daily = "Daily number") {
+    const figures = await this.stats(`Streak: ${daily}`);
+    return [Number(figures.Now), Number(figures.Longest)];
   }
 
   // Behind the scenes

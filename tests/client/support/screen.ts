@@ -3,6 +3,7 @@
 import { Element, Event, HTMLElement, parseHTML } from "linkedom";
 import assert from "node:assert/strict";
 import { render } from "preact";
+import { act } from "preact/test-utils";
 
 const UNREAD = ["TEMPLATE", "SCRIPT", "NOSCRIPT", "SVG"];
 
@@ -35,6 +36,10 @@ function wordsIn(node) {
 
 function nameOf(element) {
   return element.getAttribute("aria-label") ?? wordsIn(element);
+}
+
+function dialogsFirst(elements) {
+  return [...new Set([...elements.filter((element) => element.closest("dialog")), ...elements])];
 }
 
 function fire(element, type) {
@@ -72,10 +77,15 @@ class Part {
     return this.#all("h2").map(wordsIn);
   }
 
-  /** By its label, its heading or its caption. */
+  get subtitle() {
+    return wordsIn(this.element.querySelector("[data-slot=subtitle]"));
+  }
+
+  /** By its label, its heading or its caption. One with just this name comes first, and of those an open dialog's. */
   section(name) {
     const titleOf = (part) => part.getAttribute("aria-label") ?? part.querySelector("h2, figcaption")?.textContent;
-    const found = this.#all("section, dialog, figure, [role=group]").find((part) => isIn(titleOf(part) ?? "", name));
+    const all = dialogsFirst(this.#all("section, dialog, figure, [role=group]"));
+    const found = all.find((part) => titleOf(part) === name) ?? all.find((part) => isIn(titleOf(part) ?? "", name));
     assert.ok(found, `No section “${name}” in: ${this.text}`);
     return new Part(found);
   }
@@ -86,7 +96,7 @@ class Part {
     const named = all.filter((control) =>
       typeof name === "string" ? nameOf(control) === name : name.test(nameOf(control))
     );
-    return [...new Set([...named.filter((control) => control.closest("dialog")), ...named])];
+    return dialogsFirst(named);
   }
 
   control(name) {
@@ -102,6 +112,16 @@ class Part {
     assert.ok(!control.hasAttribute("disabled"), `“${name}” is disabled`);
     fire(input ?? control, input ? "change" : "click");
     return control.getAttribute("href");
+  }
+
+  /** For what only the view remembers, which is gone by the next look. */
+  pressAndRedraw(name) {
+    act(() => void this.press(name));
+  }
+
+  isOn(name) {
+    const input = this.control(name).querySelector("input");
+    return Boolean(input.checked ?? input.hasAttribute("checked"));
   }
 
   select(name, value) {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { facts, setFacts } from "../../../client/model/facts.ts";
+import { Notices } from "../../../client/platform/notices.ts";
 import { Entry } from "../../../client/ui/board/entry.ts";
 import { pressKey } from "../../../client/ui/board/keyboard.ts";
 import "../support/facts.ts";
@@ -16,7 +17,7 @@ class Typist {
     this.entry = new Entry({
       rules: () => facts.rules[rules],
       action: () => "Guess",
-      announce: () => {},
+      notices: new Notices(),
       submit: (code) => this.submitted.push(code),
       onMark: (symbol) => this.marked.push(symbol),
       ...config,
@@ -105,7 +106,7 @@ Deno.test("full-width digits and letters are the plain ones", () => {
 
 Deno.test("a full row takes no more, and says so", () => {
   const { row, message } = new Typist("4x6").type("12345");
-  assert.deepEqual([row, message], ["1234", "The row is full. Press Guess, or tap a hole to change it."]);
+  assert.deepEqual([row, message], ["1234", "The row is full. Press Guess, or tap a place to change it."]);
 });
 
 Deno.test("digits after a full row go to whoever wants them", () => {
