@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise import Game, Rules, explain
-from pegwise.reasoner import one_row
 from pegwise.reasoner.atoms import Known
-from pegwise.reasoner.techniques import TECHNIQUES, Finding
+from pegwise.reasoner.deductions import whole_reply
+from pegwise.reasoner.findings import Finding, Why
+from pegwise.reasoner.techniques import TECHNIQUES
 from pegwise.web.pages.lessons import technique_examples
 from pegwise.words import LANGUAGE
 from tests.support import plain
@@ -69,15 +70,15 @@ def test_the_notebook_has_just_what_is_certain(game):
 
 def test_a_friend_would_say_so():
     texts = [step.text for step in explain("1234 2 cows\n5678 2 cows", "digits4").steps]
-    assert "Rows 1 and 2 have 2 + 2 = 4 right. That makes all 4. So 0 and 9 are out." in texts
+    assert "Rows 1 and 2 have 2+2 digits right. That is all 4. So 0 and 9 are out." in texts
 
 
 def test_a_wrong_technique_gives_no_wrong_fact(monkeypatch):
     def rash(known, row):
         if row.cells & ~known.settled:
-            yield Finding("no-blacks", (row.number,), 0, Known(0, row.cells & ~known.settled), lambda say: "Rash.")
+            yield Finding("no-blacks", Why.NO_BLACKS, (row.number,), Known(), Known(0, row.cells & ~known.settled))
 
-    monkeypatch.setattr(one_row, "_blacks", rash)
+    monkeypatch.setattr(whole_reply, "no_blacks", rash)
     steps = explain(Game.start("4x6", "3632").play_all(["1122", "3344", "3526"]).turns).steps
     assert steps and all(fact.holds_for("3632") for step in steps for fact in step.facts)
 

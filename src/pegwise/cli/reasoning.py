@@ -36,6 +36,8 @@ def explain(
         _print_steps(result.steps)
         left = f"{plural(result.candidates, palette.rules.noun)} left."
         out.print(result.clash.text if result.clash else result.note or f"That is all that is certain. {left}")
+        if result.advice:
+            out.print(result.advice.text)
     if not result.candidates:
         raise typer.Exit(NO_CODE_FITS)
 
@@ -67,5 +69,5 @@ def puzzle(
 
 
 def _print_steps(steps: Iterable[Step]) -> None:
-    for number, step in enumerate(steps, 1):
+    for number, step in enumerate((step for step in steps if step.shown), 1):
         out.print(Text.assemble((f"Step {number}, {step.title.lower()}. ", "bold"), step.text))

@@ -8,7 +8,8 @@ from pegwise.coach.transcripts import Row, Transcript, read_game, rules_of
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notebook import Notebook
 from pegwise.game.rules import Rules
-from pegwise.reasoner.steps import Clash, Reasoner, Step, without_detours
+from pegwise.reasoner.reasoning import Reasoner
+from pegwise.reasoner.steps import Advice, Clash, Step, with_needed_shown, without_detours
 from pegwise.space.turns import Turn
 from pegwise.transcripts.reading import Reading
 from pegwise.words import _
@@ -24,7 +25,7 @@ _MOST_SUPPOSITIONS = 40
 class Explanation(Transcript):
     """`notebook` has all that is certain. Unless `complete`, the steps stop short of that, and `note` says so.
 
-    When no code fits there are no steps, and `clash` says why.
+    When no code fits there are no steps, and `clash` says why. When several do, `advice` says what to try next.
     """
 
     steps: tuple[Step, ...] = ()
@@ -32,6 +33,7 @@ class Explanation(Transcript):
     complete: bool = True
     note: str | None = None
     clash: Clash | None = None
+    advice: Advice | None = None
 
 
 def reasoner_for(palette: Palette, turns: Sequence[Turn]) -> tuple[Reasoner, bool]:
@@ -52,12 +54,15 @@ def explain_reading(palette: Palette, reading: Reading) -> Explanation:
         return Explanation(**vars(read), clash=reasoner.clash())
     if not read.candidates:
         return Explanation(**vars(read), complete=False, note=_("No code fits, and the rows are too many to say why."))
-    steps = tuple(reasoner.steps(min(_SUPPOSITIONS_TIMES_CODES // rules.codes, _MOST_SUPPOSITIONS)))
+    suppositions = min(_SUPPOSITIONS_TIMES_CODES // rules.codes, _MOST_SUPPOSITIONS)
+    steps = with_needed_shown(list(reasoner.steps(suppositions)))
     complete = has_all and reasoner.is_complete
     if complete and read.candidates == 1:
         steps = without_detours(steps)
     note = None if complete else _("The rows show more than this, but working it out would take too long.")
-    return Explanation(**vars(read), steps=steps, notebook=reasoner.notebook(), complete=complete, note=note)
+    advice = reasoner.advice() if has_all and read.candidates > 1 else None
+    notebook = reasoner.notebook()
+    return Explanation(**vars(read), steps=steps, notebook=notebook, complete=complete, note=note, advice=advice)
 
 
 @check_arguments

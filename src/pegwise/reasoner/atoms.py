@@ -22,6 +22,13 @@ class Known(NamedTuple):
     def settled(self) -> Atoms:
         return self.true | self.false
 
+    @property
+    def opposite(self) -> "Known":
+        return Known(self.false, self.true)
+
+    def each(self) -> Iterator["Known"]:
+        return map(self.among, each(self.settled))
+
     def plus(self, other: "Known") -> "Known":
         return Known(self.true | other.true, self.false | other.false)
 
@@ -39,6 +46,15 @@ class Row(NamedTuple):
     found: int
     black: int
     by_symbol: tuple[tuple[str, Atoms, Atoms], ...]
+
+    @property
+    def white(self) -> int:
+        return self.found - self.black
+
+    @property
+    def counts(self) -> tuple[tuple[Atoms, int], tuple[Atoms, int]]:
+        """Its two sets of atoms, each with how many of them are true."""
+        return (self.units, self.found), (self.cells, self.black)
 
 
 def each(atoms: Atoms) -> Iterator[Atoms]:

@@ -34,10 +34,12 @@ class Evidence:
             codes ^= codes & self._by_atom[atom]
         return codes
 
-    def certain(self, codes: CodeSet) -> Known:
-        """What all of these codes agree on."""
+    def certain(self, codes: CodeSet, atoms: Atoms = ~0) -> Known:
+        """What all of these codes agree on, of these atoms."""
         true = false = 0
         for atom, having in self._by_atom.items():
+            if not atom & atoms:
+                continue
             if not (some := codes & having):
                 false |= atom
             elif some == codes:

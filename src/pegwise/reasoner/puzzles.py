@@ -10,7 +10,8 @@ from pegwise.game.scoring import Clue, answer
 from pegwise.reasoner.atoms import Grid, Known, Row, grid_of
 from pegwise.reasoner.chains import follow
 from pegwise.reasoner.evidence import Evidence
-from pegwise.reasoner.steps import Reasoner, Step, without_detours
+from pegwise.reasoner.reasoning import Reasoner
+from pegwise.reasoner.steps import Step, without_detours
 from pegwise.space.codes import space_of
 
 LEVELS = range(1, 6)

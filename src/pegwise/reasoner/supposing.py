@@ -1,124 +1,98 @@
 """The last resort: supposing the opposite of a fact, and showing where that leads."""
 
 from collections.abc import Iterator, Sequence
+from math import comb
 
 from pegwise.reasoner.atoms import Atoms, Grid, Known, Row, each
-from pegwise.reasoner.chains import Chain, follow, refute
+from pegwise.reasoner.chains import follow, refute
 from pegwise.reasoner.evidence import Evidence
-from pegwise.reasoner.phrases import Phrases
-from pegwise.reasoner.techniques import TECHNIQUES, Finding
-from pegwise.space.codes import CodeSet
-from pegwise.words import _, all_of, ngettext, one_of, sentences
+from pegwise.reasoner.findings import Chain, Finding, Why
 
 _ROUNDS = 7
 _ENOUGH_CHAINS = 8
-_ATOMS_WORTH_A_LINK = 4
-_CODES_NAMED = 4
+_ATOMS_WORTH_A_LINK = 8
+_FACTS_TRIED_BY_CASES = 4
+_MOST_CASES = 60
 
 
-def _opposite(fact: Known) -> Known:
-    return Known(fact.false, fact.true)
+def _supposed(known: Known, fact: Known, chain: Chain) -> Finding:
+    return Finding("suppose", Why.SUPPOSED, chain.rows, known.among(chain.premises), fact, chain=chain)
 
 
-def by_a_chain(
-    grid: Grid, evidence: Evidence, known: Known, rows: Sequence[Row], wanted: Known
-) -> Iterator[tuple[Finding, int]]:
-    """Findings for some of the wanted facts, each with the length of its chain. Those that tell most come first."""
+def _length(found: Finding) -> int:
+    return found.chain.length if found.chain else 0
+
+
+def _by_refuting(grid: Grid, known: Known, rows: Sequence[Row], fact: Known) -> Finding | None:
+    chain = refute(grid, known.plus(grid.implied(fact.opposite)), rows, _ROUNDS)
+    return chain and _supposed(known, fact, chain)
+
+
+def by_a_chain(grid: Grid, evidence: Evidence, known: Known, rows: Sequence[Row], wanted: Known) -> Iterator[Finding]:
+    """Findings for some of the wanted facts. Those that tell most, for the length of their chain, come first."""
     codes = evidence.having(known)
-    found: list[tuple[Finding, int]] = []
+    found: list[Finding] = []
 
-    def worth(pair: tuple[Finding, int]) -> int:
-        return (
-            follow(grid, known.plus(grid.implied(pair[0].facts)), rows, 3).settled.bit_count()
-            - _ATOMS_WORTH_A_LINK * pair[1]
-        )
+    def worth(finding: Finding) -> int:
+        follows = follow(grid, known.plus(grid.implied(finding.facts)), rows, 3)
+        return follows.settled.bit_count() - _ATOMS_WORTH_A_LINK * _length(finding)
 
-    for atom in sorted(
-        each(wanted.settled), key=lambda atom: (codes & evidence.having(wanted.among(atom))).bit_count()
-    ):
-        fact = wanted.among(atom)
-        supposed = grid.implied(_opposite(fact))
-        if chain := refute(grid, known.plus(supposed), rows, _ROUNDS):
-
-            def reason(say: Phrases, fact: Known = fact, chain: Chain = chain) -> str:
-                return sentences(_("Suppose {claim}.", claim=say.claim(_opposite(fact))), tell(say, chain))
-
-            found.append(
-                (Finding("suppose", chain.rows, chain.premises & known.settled, fact, reason), len(chain.links))
-            )
-            if len(found) == _ENOUGH_CHAINS:
-                yield from sorted(found, key=worth, reverse=True)
-                found.clear()
+    for fact in sorted(wanted.each(), key=lambda fact: (codes & evidence.having(fact)).bit_count()):
+        if finding := _by_refuting(grid, known, rows, fact):
+            found.append(finding)
+        if len(found) == _ENOUGH_CHAINS:
+            yield from sorted(found, key=worth, reverse=True)
+            found.clear()
     yield from sorted(found, key=worth, reverse=True)
 
 
-def _link(say: Phrases, found: Finding) -> str:
-    claim = say.claim(found.facts)
-    if found.technique == "no-room":
-        return _("Then, for lack of room, {claim}.", claim=claim)
-    if not found.rows:
-        return sentences(found.reason(say), _("Then {claim}.", claim=claim))
-    if found.technique == "used-up" and found.facts.false & say.grid.cells:
-        return _("Then row {row} has no more in the right place, so {claim}.", row=found.rows[0], claim=claim)
-    is_lone_sum = found.technique == "rows-add-up" and len(found.rows) == 1
-    link = TECHNIQUES["all-found" if is_lone_sum else found.technique].link
-    return _(link, rows=all_of(map(str, found.rows)), claim=claim)
+class _Cases:
+    """Refutes whatever no code fits, by supposing again wherever a chain gets stuck, within a budget."""
+
+    def __init__(self, grid: Grid, rows: Sequence[Row]) -> None:
+        self._grid = grid
+        self._rows = rows
+        self._cases_left = _MOST_CASES
+
+    def refute(self, known: Known) -> Chain | None:
+        atoms = self._grid.cells | self._grid.units
+        return refute(self._grid, known, self._rows, atoms.bit_count(), self._split)
+
+    def _split(self, known: Known) -> Finding | None:
+        self._cases_left -= 1
+        atoms = self._narrowest_choice(known)
+        if self._cases_left < 0 or not atoms:
+            return None
+        facts = [fact for atom in each(atoms) for fact in (Known(0, atom), Known(atom))]
+        direct = filter(None, (_by_refuting(self._grid, known, self._rows, fact) for fact in facts))
+        if shortest := min(direct, key=_length, default=None):
+            return shortest
+        chain = self.refute(known.plus(self._grid.implied(facts[0].opposite)))
+        return chain and _supposed(known, facts[0], chain)
+
+    def _narrowest_choice(self, known: Known) -> Atoms:
+        """The open atoms of the count that can be met in the fewest ways."""
+        counts = [*(count for row in self._rows for count in row.counts), *((cells, 1) for cells in self._grid.in_hole)]
+        choices = [
+            (comb(open_atoms.bit_count(), total - (atoms & known.true).bit_count()), open_atoms)
+            for atoms, total in counts
+            if (open_atoms := atoms & ~known.settled)
+        ]
+        return min(choices, default=(0, 0))[1]
 
 
-def tell(say: Phrases, chain: Chain) -> str:
-    told = [_link(say, link) for link in chain.links]
-    if not chain.end.facts.settled:
-        return sentences(*told, chain.end.reason(say))
-    return sentences(
-        *told, _link(say, chain.end), _("That cannot be, since {claim}.", claim=say.claim(chain.contradicted))
-    )
+def refute_by_cases(grid: Grid, known: Known, rows: Sequence[Row]) -> Chain | None:
+    return _Cases(grid, rows).refute(known)
 
 
-def by_cases(evidence: Evidence, known: Known, rows: Sequence[Row], wanted: Known) -> Finding:
-    """Always works: the fact with the fewest codes to try, before one more row rules them all out."""
-    codes, numbers, options = evidence.having(known), [row.number for row in rows], []
-    for atom in each(wanted.settled):
-        wrong = codes & evidence.having(_opposite(wanted.among(atom)))
-        needed = evidence.fewest(numbers, wrong)
-        for last in needed or [0]:
-            cases = evidence.fitting(set(needed) - {last}, wrong)
-            options.append(
-                (max(cases.bit_count(), _CODES_NAMED), len(needed), -wrong.bit_count(), atom, last, needed, cases)
-            )
-    *_rank, atom, last, needed, cases = min(options)
-    fact: Known = wanted.among(atom)
-
-    def reason(say: Phrases) -> str:
-        supposed = _("Suppose {claim}.", claim=say.claim(_opposite(fact)))
-        return sentences(
-            supposed, tell_cases(say, evidence, cases, [row for row in rows if row.number in needed], last)
-        )
-
-    premises: Atoms = known.settled
-    return Finding("suppose", needed, premises, fact, reason)
-
-
-def tell_cases(say: Phrases, evidence: Evidence, cases: CodeSet, rows: Sequence[Row], last: int) -> str:
-    if not last:
-        return _("Then no code would fit what you know.")
-    count, others = cases.bit_count(), [str(row.number) for row in rows if row.number != last]
-    named = [say.spell(code) for code in evidence.space.spell(evidence.space.indices(cases)[:_CODES_NAMED])]
-    left = one_of(named) if count <= _CODES_NAMED else _("{count} codes, such as {code}", count=count, code=named[0])
-    (row,) = (row for row in rows if row.number == last)
-    return sentences(
-        ngettext(
-            "Then row {rows} leaves only {codes}.",
-            "Then rows {rows} leave only {codes}.",
-            len(others),
-            rows=all_of(others),
-            codes=left,
-        )
-        if others
-        else _("That leaves only {codes}.", codes=left),
-        ngettext(
-            "That would not give row {row} its {reply}.",
-            "None of those would give row {row} its {reply}.",
-            count,
-            **say.of(row),
-        ),
-    )
+def by_cases(grid: Grid, evidence: Evidence, known: Known, rows: Sequence[Row], wanted: Known) -> list[Finding]:
+    """For a few of the facts that the fewest rows show, each from just those rows. The shortest comes first."""
+    codes = evidence.having(known)
+    numbers = [row.number for row in rows]
+    needs = [(evidence.fewest(numbers, codes & evidence.having(fact.opposite)), fact) for fact in wanted.each()]
+    found = []
+    for needed, fact in sorted(needs, key=lambda need: len(need[0]))[:_FACTS_TRIED_BY_CASES]:
+        supposed = known.plus(grid.implied(fact.opposite))
+        if chain := refute_by_cases(grid, supposed, [row for row in rows if row.number in needed]):
+            found.append(_supposed(known, fact, chain))
+    return sorted(found, key=_length)

@@ -1,33 +1,27 @@
-"""The named ways to reason, easiest first, and what one of them finds."""
+"""The named ways to reason, easiest first."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
 
-from pegwise.reasoner.atoms import Atoms, Known
-from pegwise.words import N_
-
-if TYPE_CHECKING:
-    from pegwise.reasoner.phrases import Phrases
+from pegwise.game.rules import Rules
+from pegwise.words import N_, _
 
 
 @dataclass(frozen=True)
 class Technique:
-    """`level` is that of a puzzle whose hardest step it is. `lesson` says it in general, for Learn.
-
-    `link` tells it briefly, as a part of a supposition.
-    """
+    """`level` is that of a puzzle whose hardest step it is. `lesson` says it in general, for Learn."""
 
     name: str
     level: int
     title: str
     lesson: str
-    link: str = N_("Then by row {rows}, {claim}.")
 
     @property
     def anchor(self) -> str:
         """Its place in Learn's address."""
         return _ANCHORS.get(self.name, self.name)
+
+    def title_for(self, rules: Rules) -> str:
+        return _(self.title if rules.has_colours else _TITLES_WITH_DIGITS.get(self.name, self.title))
 
 
 # The API keeps these names, but a player must not meet them: out of context they read as racist signs.
@@ -53,27 +47,22 @@ _TABLE = (
     Technique(
         "only-left", 1, N_("Only these are left"),
         N_("Cross off what is ruled out in a row. If just enough is left to earn its reply, all of that is right."),
-        N_("Then row {rows} needs all that is left of it, so {claim}."),
     ),
     Technique(
         "used-up", 2, N_("Pins used up"),
         N_("If what you know already earns a row’s whole reply, the rest of that row earns nothing."),
-        N_("Then the reply of row {rows} is used up, so {claim}."),
     ),
     Technique(
         "no-whites", 2, N_("Nothing misplaced"),
         N_("With no white pin or cow left to explain, whatever a row has right is already in its right place."),
-        N_("Then row {rows} can have nothing more in a wrong place, so {claim}."),
     ),
     Technique(
         "counting-repeats", 2, N_("Counting repeats"),
         N_("Each copy in the code earns one pin at most. Play a symbol twice, and the reply counts its copies."),
-        N_("Then, counting the repeats for row {rows}, {claim}."),
     ),
     Technique(
         "either-way", 3, N_("Either way"),
         N_("When all but one of some pegs are in the right place, nothing can be true that displaces two."),
-        N_("Then whichever is in the right place in row {rows}, {claim}."),
     ),
     Technique(
         "shared-places", 3, N_("Shared places"),
@@ -82,12 +71,10 @@ _TABLE = (
     Technique(
         "rows-add-up", 3, N_("Rows that add up"),
         N_("Add the replies of rows with different symbols. What they do not find is among the symbols not tried."),
-        N_("Then, adding up rows {rows}, {claim}."),
     ),
     Technique(
         "one-change", 3, N_("One change between two rows"),
         N_("When two rows are alike, a change in the reply must come from what was changed."),
-        N_("Then, comparing rows {rows}, {claim}."),
     ),
     Technique(
         "no-room", 1, N_("No room"),
@@ -99,23 +86,8 @@ _TABLE = (
     ),
 )  # fmt: skip
 # Where a title names pins.
-TITLES_WITH_DIGITS = {
+_TITLES_WITH_DIGITS = {
     "no-pins": N_("Nothing right"),
     "used-up": N_("Reply used up"),
 }
 TECHNIQUES = {technique.name: technique for technique in _TABLE}
-
-Reason = Callable[["Phrases"], str]
-
-
-class Finding(NamedTuple):
-    """`facts` follow from the `rows` and the known atoms in `premises`. With no facts, those contradict each other.
-
-    Most findings are never shown, so the reason is put in words only on demand.
-    """
-
-    technique: str
-    rows: tuple[int, ...]
-    premises: Atoms
-    facts: Known
-    reason: Reason

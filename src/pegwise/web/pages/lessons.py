@@ -7,7 +7,7 @@ from pegwise.coach.explaining import explain
 from pegwise.coach.splits import Split, split_of
 from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, Rules
 from pegwise.game.scoring import answer
-from pegwise.reasoner.steps import Step
+from pegwise.reasoner.steps import Step, only_these
 from pegwise.reasoner.techniques import TECHNIQUES, Technique
 from pegwise.solver.books import entries_of, opening_total
 from pegwise.solver.positions.position import Position
@@ -59,8 +59,8 @@ def technique_examples(language: Language) -> list[tuple[Technique, Rules, tuple
         rules, secret, *guesses = _EXAMPLES[name].split()
         game = Game.start(rules, secret, "easy" if name == "marks" else "normal").play_all(guesses)
         steps = explain(game.turns).steps
-        step = next(step for step in steps if step.technique == name)
-        examples.append((technique, game.rules, game.turns, [*(steps[number - 1] for number in step.uses), step]))
+        number = next(number for number, step in enumerate(steps, 1) if step.technique == name)
+        examples.append((technique, game.rules, game.turns, list(only_these(steps, {number}))))
     return examples
 
 

@@ -1,0 +1,1 @@
+"""One module for each technique. They find facts, and say nothing."""
