@@ -71,6 +71,8 @@ def print_review(palette: Palette, result: Review) -> None:
     out.print(result.summary + ("" if result.exact else " (estimate)"), style="bold")
     skill = "" if result.skill is None else f"Skill {result.skill}. "
     coach = plural(len(result.coach_guesses), "guess")
-    out.print(f"{skill}Luck: {result.luck_word.lower()}. The coach takes {coach}. {result.turning_comment}")
+    out.print(f"{skill}Luck: {result.luck_word.lower()}. The coach takes {coach}.")
+    if result.lesson:
+        out.print(result.lesson.text)
     if result.pool == "fitting":
         out.print("On hard, perfect play too has only the guesses that fit.")

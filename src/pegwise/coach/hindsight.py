@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pegwise.coach.explaining import reasoner_for
 from pegwise.game.notation.palette import Palette
 from pegwise.game.notebook import Notebook
-from pegwise.reasoner.steps import CountFact, HoleFact, Step
+from pegwise.reasoner.facts import CountFact, Fact, HoleFact
+from pegwise.reasoner.steps import Step, only_these
 from pegwise.space.turns import Turn
 from pegwise.words import _, ngettext
 
@@ -16,36 +17,55 @@ _MOST_ROWS = 25
 _ROWS_TIMES_CODES = 6_000_000
 _SUPPOSITIONS_TIMES_CODES = 60_000
 _MOST_SUPPOSITIONS = 6
+_HARDEST_PLAIN_LEVEL = 3
+
+
+class Oversight(NamedTuple):
+    """A `fact` that a guess broke, and the `steps` that lead to it."""
+
+    fact: Fact
+    steps: tuple[Step, ...]
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        return tuple(sorted({row for step in self.steps for row in step.rows}))
+
+    @property
+    def is_plain(self) -> bool:
+        return all(step.level <= _HARDEST_PLAIN_LEVEL for step in self.steps)
 
 
 class Hindsight(NamedTuple):
     known: Notebook | None = None
-    overlooked: Step | None = None
-    slip: str | None = None
+    oversight: Oversight | None = None
+
+
+def _obscurity(oversight: Oversight) -> tuple[bool, int, bool]:
+    """Playing a symbol that is out wastes more than misplacing one, if that was as plain to see."""
+    is_out = isinstance(oversight.fact, CountFact) and not oversight.fact.most
+    return not oversight.is_plain, len(oversight.steps), not is_out
 
 
 def look_back(palette: Palette, turns: Sequence[Turn], is_slip: Sequence[bool]) -> Iterator[Hindsight]:
     """One for each turn. A slip is a guess that could not win, and was no good probe either."""
     codes = palette.rules.codes
+    suppositions = min(_SUPPOSITIONS_TIMES_CODES // codes, _MOST_SUPPOSITIONS)
     for row, turn, slip in zip(count(), turns, is_slip):
         if row >= min(_ROWS_TIMES_CODES // codes, _MOST_ROWS):
             yield Hindsight()
             continue
         reasoner, has_all = reasoner_for(palette, turns[:row])
-        steps = reasoner.steps(min(_SUPPOSITIONS_TIMES_CODES // codes, _MOST_SUPPOSITIONS)) if slip else ()
-        broken = [(step, fact) for step in steps for fact in step.facts if not fact.holds_for(turn.guess)]
-        known = reasoner.notebook() if has_all else None
-        if not broken:
-            yield Hindsight(known)
-            continue
-        # Playing a symbol that is out wastes more than misplacing one, if that was as plain to see.
-        step, fact = min(
-            broken, key=lambda pair: (pair[0].level > 3, not (isinstance(pair[1], CountFact) and not pair[1].most))
-        )
-        yield Hindsight(known, step, _slip(palette, turn.guess, fact))
+        steps = list(reasoner.steps(suppositions)) if slip else []
+        oversights = [
+            Oversight(fact, only_these(steps, {number}))
+            for number, step in enumerate(steps, 1)
+            for fact in step.facts
+            if not fact.holds_for(turn.guess)
+        ]
+        yield Hindsight(reasoner.notebook() if has_all else None, min(oversights, key=_obscurity, default=None))
 
 
-def _slip(palette: Palette, guess: str, fact: HoleFact | CountFact) -> str:
+def slip_words(palette: Palette, guess: str, fact: Fact) -> str:
     symbol = palette.name(fact.symbol)
     if isinstance(fact, HoleFact):
         return _(

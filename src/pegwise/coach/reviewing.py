@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from pegwise.arguments import check_arguments
 from pegwise.coach import grading, verdict
 from pegwise.coach.costs import Cost, Move, moves_of, weigh_game
-from pegwise.coach.hindsight import look_back
+from pegwise.coach.hindsight import Hindsight, look_back, slip_words
+from pegwise.coach.lessons import lesson_of
+from pegwise.coach.points import Judged, Lesson, point_of
 from pegwise.coach.splits import Split, describe_split, few_codes, split_of
 from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
@@ -17,6 +19,7 @@ from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import Clue, Pin, match_pegs
 from pegwise.game.state import GameState
 from pegwise.reasoner.steps import Step
+from pegwise.reasoner.wording.lines import spelled
 from pegwise.solver.native.tables import UNLIMITED
 from pegwise.solver.positions.position import Position
 from pegwise.solver.positions.setups import Pool, Setup
@@ -29,7 +32,8 @@ class ReviewTurn(Turn):
     """`loss` is `expected - best_expected`. `contradicts` is the first row, from 1, that rules the guess out.
 
     `known` is all that was certain before it. A guess that cannot win is a `probe` if it costs little, and otherwise
-    may have `overlooked` a step, which `slip` then sets against it.
+    may have `overlooked` a step, which `slip` then sets against it. `reasoning` ends in that step, after those that it
+    rests on. `point` is the one thing to say of the guess.
     """
 
     ruled_out: int
@@ -52,6 +56,8 @@ class ReviewTurn(Turn):
     known: Notebook | None = None
     overlooked: Step | None = None
     slip: str | None = None
+    point: Lesson | None = None
+    reasoning: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,7 @@ class Review:
 
     Perfect play has the `pool` that the player had: any legal guess, or on hard any that fits.
     `skill` is from 0 to 100, or None for a game that was given up. `turning_point` is a row, from 1.
+    `lesson` is the one thing to take from the game, if it had a guess.
     """
 
     rules: str
@@ -79,6 +86,7 @@ class Review:
     coach_guesses: tuple[str, ...] = ()
     turning_point: int | None = None
     turning_comment: str = ""
+    lesson: Lesson | None = None
 
 
 def replay(secret: str, guesses: Iterable[str], rules: Rules | str, difficulty: Difficulty, hard: bool) -> GameState:
@@ -112,10 +120,26 @@ def review_game(
             telling[row] = move.clue
     turns = tuple(reviewed[move] for move in moves)
     slips = [not (turn.possible or turn.probe) for turn in turns]
-    turns = tuple(
-        replace(turn, rules=game.rules, **seen._asdict())
-        for turn, seen in zip(turns, look_back(Palette.of(game.rules, colours), turns, slips), strict=True)
-    )
+    palette = Palette.of(game.rules, colours)
+    seen = list(look_back(palette, turns, slips))
+    judged = [
+        Judged(
+            game.rules,
+            game.clues,
+            row,
+            turn.before,
+            turn.after,
+            turn.grade,
+            describe_split(turn.guess, move.groups),
+            best_split(move.before, turn.best_guess),
+            hindsight.oversight,
+        )
+        for row, (move, turn, hindsight) in enumerate(zip(moves, turns, seen, strict=True), 1)
+    ]
+    points = [point_of(row) for row in judged]
+    turns = tuple(map(partial(_with_hindsight, palette), turns, seen, points))
+    coach_guesses = verdict.coach_guesses(start, value.guess, game.secret)
+    lesson = lesson_of(judged, points, [turn.loss for turn in turns], len(coach_guesses))
     won = game.status == "won"
     par = value.total / game.rules.codes
     loss = sum(turn.loss for turn in turns)
@@ -127,10 +151,25 @@ def review_game(
     at_a_glance = (
         verdict.skill_of(par, loss) if is_played_out else None,
         verdict.luck_word(luck),
-        verdict.coach_guesses(start, value.guess, game.secret),
+        coach_guesses,
         *verdict.turning_point([turn.loss for turn in turns], [turn.luck for turn in turns]),
+        lesson and _with_text(palette, lesson),
     )
     return Review(game.rules.name, game.difficulty, game.secret, *figures, turns, lines, start.setup.pool, *at_a_glance)
+
+
+def _with_text(palette: Palette, lesson: Lesson) -> Lesson:
+    return replace(lesson, text=spelled(palette, lesson.parts))
+
+
+def _with_hindsight(palette: Palette, turn: ReviewTurn, hindsight: Hindsight, point: Lesson) -> ReviewTurn:
+    known, oversight = hindsight
+    turn = replace(turn, rules=palette.rules, known=known, point=_with_text(palette, point))
+    if not oversight:
+        return turn
+    fact, steps = oversight
+    slip = slip_words(palette, turn.guess, fact)
+    return replace(turn, rules=palette.rules, overlooked=steps[-1], slip=slip, reasoning=steps)
 
 
 def _review_turn(game: GameState, move: Move, cost: Cost, best: Split, earlier: dict[int, Clue]) -> ReviewTurn:
