@@ -10,6 +10,7 @@ import { _, ngettext, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { type ExportFault, exportOf, type Imported, importInto, readExport } from "../../storage/transfer.ts";
 import { dateOf, shortOutcome } from "../../ui/words/games.ts";
+import { withdrawInvitation } from "../shell/invitation.ts";
 
 const LARGEST_FILE = 200 * 2 ** 20;
 
@@ -114,6 +115,7 @@ export class Transfer {
     if (!imported) return refuse(_("The browser’s storage is blocked, full or out of reach."));
     askToPersist(this.app.prefs);
     prefs.set(KEYS.offersToMoveIn, false);
+    withdrawInvitation(prefs);
     this.tell(importWords(imported), true);
   }
 }
