@@ -182,11 +182,13 @@ Deno.test("a child can finish Junior without reading", async () => {
   assert.deepEqual(player.guesses, []);
 });
 
+const SHORT_NAMES = { "archive": "Archive", "code-archive": "Archive", "helper": "Helper" };
+
 Deno.test("home leads to every mode in two taps", async () => {
   const player = await playerAt("/");
   await player.press(/^With friends/);
-  for (const { title, path, archive_of: daily } of Object.values(facts.modes)) {
-    const name = new RegExp(daily ? "Archive" : title);
+  for (const { id, title, path } of Object.values(facts.modes)) {
+    const name = new RegExp(SHORT_NAMES[id] ?? title);
     const links = player.look((screen) => screen.controls(name).map((link) => link.getAttribute("href")));
     assert.ok(links.some((link) => link?.split("?")[0] === path), title);
   }

@@ -12,6 +12,7 @@ function nothing() {}
 // What views ask of a window, none of which changes their words.
 Object.defineProperty(globalThis, "location", { value: { pathname: "/" } });
 Object.assign(globalThis, {
+  Element,
   history: { state: null, pushState: nothing },
   scrollTo: nothing,
   matchMedia: () => ({ matches: true }),
