@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import numpy as np
@@ -151,9 +152,19 @@ STYLES = """([kind, attribute, values]) => values.map((value) => {
   piece.setAttribute(attribute, value);
   const { backgroundColor, borderRadius, clipPath, textDecorationLine } = getComputedStyle(piece);
   const symbol = getComputedStyle(piece, "::after").clipPath;
-  const badge = getComputedStyle(piece, "::before").backgroundImage;
-  return [backgroundColor, [borderRadius, clipPath, textDecorationLine, symbol, badge].join()];
+  return [backgroundColor, [borderRadius, clipPath, textDecorationLine, symbol].join()];
 })"""
+BADGES = """(marks) => marks.map((mark) => {
+  const tile = document.body.appendChild(Object.assign(document.createElement("span"), { className: "tile" }));
+  tile.dataset.mark = mark;
+  return decodeURIComponent(getComputedStyle(tile, "::before").backgroundImage);
+})"""
+
+
+def colour_and_sign(badge):
+    """Its picture is a ground in one colour, and then the sign."""
+    red, green, blue = bytes.fromhex(re.search(r"fill=\W+#(\w{6})", badge)[1])
+    return f"rgb({red}, {green}, {blue})", re.findall(r" d=\W+([\w .-]+)", badge)[-1]
 
 
 @pytest.mark.slow
@@ -161,7 +172,7 @@ STYLES = """([kind, attribute, values]) => values.map((value) => {
 def test_pegs_pins_and_marks_stay_apart_for_colour_blind_players(new_player, scheme):
     page = new_player(color_scheme=scheme).visit("/learn/mastermind").page
     pegs = page.evaluate(STYLES, ["peg", "data-paint", list(PAINTS.values())[1:]])
-    marks = page.evaluate(STYLES, ["tile", "data-mark", ["green", "yellow", "gray"]])
+    marks = [colour_and_sign(badge) for badge in page.evaluate(BADGES, ["green", "yellow", "gray"])]
     tray = page.locator(".pins").first.evaluate("tray => getComputedStyle(tray).backgroundColor")
     pins = page.evaluate(STYLES, ["pin", "class", ["pin black", "pin white"]])
     assert len({shape for _, shape in pegs}) == len(pegs) and len({shape for _, shape in marks}) == 3
