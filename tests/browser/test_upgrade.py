@@ -6,7 +6,13 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.old_release import OldPlayer, play_a_bit_of_everything, serving_in_place_of, unpack_source
+from tests.support.old_release import (
+    OldPlayer,
+    play_a_bit_of_everything,
+    profile_of,
+    serving_in_place_of,
+    unpack_source,
+)
 from tests.support.plain import DATA
 from tests.support.player import PHONE, Player
 from tests.support.servers import wait_until
@@ -115,9 +121,12 @@ def assert_everything_is_there(player):
     expect(player.visit("/mastermind/two-players").button("I’m player 2: start")).to_be_visible()
     expect(player.visit("/mastermind/daily").streak).to_have_text("1 day")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    expect(player.visit("/friend").page.locator("#challenge-list li")).to_have_count(3)
-    page.get_by_role("link", name="1 result").last.click()
-    expect(page.locator(".results tbody tr")).to_contain_text(["Sam"])
+    expect(player.visit("/friend").page.locator("#challenge-list li")).to_contain_text(["A race", "You 1, Sam 0"])
+    challenges = profile_of(player)["challenges"]
+    assert len(challenges) == 3
+    (first,) = [each["token"] for each in challenges if each["role"] == "made" and not each.get("race")]
+    player.visit("/").visit(f"/friend#of={first}")
+    expect(page.locator("#match-games li")).to_have_text(["YouCracked in 2", "SamCracked in 3"])
     expect(player.notices).to_have_text("")
 
 
