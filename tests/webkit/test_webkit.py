@@ -18,6 +18,11 @@ from tests.support.servers import NOON, wait_until
 pytestmark = pytest.mark.webkit
 NUMBER, CODE = "/bulls-and-cows/daily", "/mastermind/daily"
 TODAYS = {path: daily_code(Rules.parse(rules), NOON.date()) for path, rules in ((NUMBER, "digits4"), (CODE, "4x6"))}
+IS_BOARD_WHOLE = """[...document.querySelectorAll(".played .peg")].every((peg) => {
+  const [box, room] = [peg, peg.closest(".scroller")].map((part) => part.getBoundingClientRect());
+  const isInside = box.top >= room.top && box.bottom <= Math.min(room.bottom, innerHeight) && box.right <= room.right;
+  return isInside && box.width >= 28 && Math.abs(box.width - box.height) < 1;
+})"""
 
 
 class Visitor:
@@ -43,9 +48,8 @@ class Visitor:
         self.driver.find_element("css selector", selector).click()
 
     def tap(self, code):
-        first = int(self.sees(".pad button")[0] != "0")
         for symbol in code:
-            self.click(f".pad button:nth-child({int(symbol) + 1 - first})")
+            self.click(f".pad [data-key='{symbol}']")
 
     def guess(self, code):
         self.sees(".submit", "Guess")
@@ -100,10 +104,21 @@ def test_a_whole_game_with_a_reload(visitor):
     for _ in range(2):
         visitor.click(".erase")
     visitor.guess(TODAYS[CODE])
-    visitor.sees("#result h2", "Cracked in 2 guesses")
-    visitor.sees(".verdict", "Skill")
+    visitor.sees("#result h2", "Cracked in 2")
+    visitor.sees(".skill:not(.unknown)", "Skill")
     tray = visitor.evaluate("getComputedStyle(document.querySelector('.pins')).backgroundColor")
-    assert tray == "rgb(165, 151, 126)"
+    assert tray == "rgb(179, 163, 130)"
+
+
+def test_the_board_is_sized_to_its_room_in_play_and_after_a_win(visitor):
+    """Its sizes rest on container queries."""
+    visitor.visit(CODE)
+    for guess in ("1122", "1344", "5566"):
+        visitor.guess(guess)
+    assert visitor.evaluate(IS_BOARD_WHOLE)
+    visitor.guess(TODAYS[CODE])
+    visitor.sees("#result h2", "Cracked in 4")
+    wait_until(lambda: visitor.evaluate(IS_BOARD_WHOLE), 30)
 
 
 def test_easys_marks_keep_their_shapes(visitor):
@@ -111,8 +126,9 @@ def test_easys_marks_keep_their_shapes(visitor):
     visitor.evaluate("document.querySelector('input[value=easy]').click()")
     visitor.click("#ask-yes")
     visitor.guess(TODAYS[NUMBER])
-    line = "getComputedStyle(document.querySelector('.tile[data-mark=green]')).textDecorationLine"
-    assert visitor.evaluate(line) == "underline"
+    badge = "getComputedStyle(document.querySelector('.tile[data-mark=green]'), '::before')"
+    assert "svg" in visitor.evaluate(f"{badge}.backgroundImage")
+    assert visitor.evaluate(f"parseFloat({badge}.height)") >= 13
 
 
 def test_a_daily_won_after_the_database_is_lost(server, tmp_path, monkeypatch):
@@ -130,11 +146,11 @@ def test_a_daily_won_after_the_database_is_lost(server, tmp_path, monkeypatch):
             wait_until(lambda: not network.is_running(), 30)
             visitor.guess("4567")
             visitor.guess(TODAYS[NUMBER])
-            visitor.sees("#result h2", "Cracked in 3 guesses")
+            visitor.sees("#result h2", "Cracked in 3")
             visitor.sees("#notices", "cannot be read just now")
             visitor.driver.reload()
-            visitor.sees("#result .figures div", "Current streak1")
-            assert (visitor.texts("#result h2"), visitor.texts("#notices p")) == (["Cracked in 3 guesses!"], [])
+            visitor.sees("#result .streak b", "1 day")
+            assert (visitor.texts("#result h2"), visitor.texts("#notices p")) == (["Cracked in 3"], [])
         finally:
             browser.terminate()
 
@@ -145,8 +161,8 @@ def test_both_dailies_with_no_server(visitor, server):
     server.stop()
     for path, code in TODAYS.items():
         visitor.visit(path).guess(code)
-        visitor.sees("#result h2", "Cracked in 1 guess")
-        visitor.sees("#review", "The coach needs a connection")
+        visitor.sees("#result h2", "Cracked in 1")
+        visitor.sees("#lesson", "The coach needs a connection")
 
 
 def test_back_never_shows_a_locked_code(visitor):
