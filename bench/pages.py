@@ -17,6 +17,7 @@ from tests.support.player import Player
 from tests.support.servers import serving
 
 RUNS = 5
+GAME_PAGES = ["/start", *(path for path, page in PAGES.items() if page.mode)]
 # From the start of the navigation to the frame after the figures are in the page.
 _WHEN_DRAWN = """window.drawn = new Promise((resolve) => new MutationObserver(() => {
   if (document.querySelector("#stats")) {
@@ -36,11 +37,15 @@ def seconds_to_first_reply(browser: Browser) -> float:
 
 class Load(NamedTuple):
     kilobytes: float
+    font_kilobytes: float
     scripts: int
 
 
 def first_load(browser: Browser, url: str) -> Load:
-    """All that an empty cache receives, headers included. `phone` counts what is then kept for offline play."""
+    """All that an empty cache receives, headers included, with the font apart: text never waits for it.
+
+    `phone` counts what is then kept for offline play.
+    """
     with browser.new_page(service_workers="block") as page:
         asked = count()
         page.route("**/v1/puzzles", lambda route: route.abort() if next(asked) else route.continue_())
@@ -48,7 +53,9 @@ def first_load(browser: Browser, url: str) -> Load:
         page.wait_for_selector("#table[data-stage]")
         page.wait_for_timeout(1500)
         received = page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.transferSize ?? 0])")
-        return Load(sum(size for _, size in received) / 1000, sum(name.endswith(".js") for name, _ in received))
+        font = sum(size for name, size in received if name.endswith(".woff2"))
+        rest = sum(size for _, size in received) - font
+        return Load(rest / 1000, font / 1000, sum(name.endswith(".js") for name, _ in received))
 
 
 def seconds_to_draw_stats(browser: Browser, url: str) -> float:
@@ -68,11 +75,14 @@ def main() -> None:
         start = statistics.median(seconds_to_first_reply(browser) for _ in range(RUNS))
         report("from `pegwise serve` to the first reply on the board", start, "s", at_most=3)
         with serving(env={"PEGWISE_DATA_DIR": folder}) as server:
-            loads = {path: first_load(browser, server.url + path) for path in PAGES if PAGES[path].mode}
+            loads = {path: first_load(browser, server.url + path) for path in GAME_PAGES}
             heaviest = max(loads, key=lambda path: loads[path].kilobytes)
-            report("the classic game's page", loads["/mastermind"].kilobytes, "KB", at_most=80)
+            report("the classic game's page, without the font", loads["/mastermind"].kilobytes, "KB", at_most=80)
             report(f"heaviest game page ({heaviest})", loads[heaviest].kilobytes, "KB", at_most=80)
             report("most scripts on a game page", max(load.scripts for load in loads.values()), "scripts", at_most=8)
+            report("the font on a game page", max(load.font_kilobytes for load in loads.values()), "KB", at_most=45)
+            russian = first_load(browser, f"{server.url}/ru/mastermind")
+            report("the font in Russian", russian.font_kilobytes, "KB", at_most=45)
             report("stats page with 10,000 games", seconds_to_draw_stats(browser, server.url), "s", at_most=0.5)
 
 

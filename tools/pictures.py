@@ -41,16 +41,15 @@ def screens(browser: Browser, server: Server) -> list[str]:
     number = phone(browser, server, "/bulls-and-cows/daily", ["0123", "4567", "8901", "2345"], dark=True)
     number.press("Notebook")
     number.page.mouse.move(0, 0)
-    review = phone(browser, server, "/mastermind/daily", ["1122", "1344", "5566"])
-    review.win()
-    review.page.locator(".verdict").wait_for()
-    review.page.evaluate("scrollBy(0, document.getElementById('review').getBoundingClientRect().top - 10)")
+    won = phone(browser, server, "/mastermind/daily", ["1122", "1344", "5566"])
+    won.win()
+    won.skill.wait_for()
     look = "border-radius:22px;box-shadow:0 10px 30px #0008"
     helper = phone(browser, server, "/ja/helper", [])
     for row in ("112210", "134401", "352612"):
         helper.type(row)
     helper.page.locator("#reasons .steps").wait_for()
-    return [image(player.page.screenshot(), "png", look) for player in (board, number, review, helper)]
+    return [image(player.page.screenshot(), "png", look) for player in (board, number, won, helper)]
 
 
 def main() -> None:
@@ -60,7 +59,7 @@ def main() -> None:
         for size in (192, 512):
             draw(browser, IMAGES / f"icon-{size}.png", size, size, image(logo, "svg+xml", "width:92%"))
         words = "<div><b style='font-size:120px'>Pegwise</b><br>Mastermind and Bulls and Cows,<br>with a coach.</div>"
-        draw(browser, IMAGES / "preview.png", 1200, 630, image(logo, "svg+xml", "width:380px") + words)
+        draw(browser, IMAGES / "pwon.png", 1200, 630, image(logo, "svg+xml", "width:380px") + words)
         server.start()
         server.wait_for_solver()
         draw(browser, ROOT / "docs/screenshot.png", 1660, 754, "".join(screens(browser, server)))
