@@ -59,7 +59,7 @@ export function notesIn({ digits, cells }: Notebook): NotedSquare[] {
 }
 
 /** A count above one has no note. */
-function notesOf(fact: Fact): NotedSquare[] {
+export function notesOf(fact: Fact): NotedSquare[] {
   const { symbol } = fact;
   if ("hole" in fact) return [{ symbol, place: fact.hole + 1, note: fact.present ? "here" : "no" }];
   if (fact.least) return [{ symbol, note: "in" }];

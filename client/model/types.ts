@@ -22,10 +22,13 @@ export type GameView = Omit<Schemas["GameView"], "date">;
 export type Status = GameView["status"];
 export type Days = Schemas["Days"];
 
-export type Step = Schemas["Step"];
+export type Step = Complete<Schemas["Step"]>;
+export type Line = Step["lines"][number];
+export type Parts = Line["parts"];
+export type Advice = Complete<Schemas["Advice"]>;
 export type Fact = Step["facts"][number];
 export type Explanation = Complete<Schemas["Explanation"]>;
-export type Puzzle = Schemas["Puzzle"];
+export type Puzzle = Complete<Schemas["Puzzle"]>;
 export type Review = Complete<Schemas["Review"]>;
 export type ReviewTurn = Review["turns"][number];
 export type Suggestion = Complete<Schemas["Suggestion"]>;

@@ -89,9 +89,17 @@ export function upgradedChallenge(value: unknown): unknown {
 
 const RETITLED = ["no-blacks", "no-whites"];
 
-/** A kept puzzle or solution. Those from before there were languages name none, and two techniques had other titles. */
+function upgradedStep(step: Step): Step {
+  if (step.lines) return step;
+  const title = RETITLED.includes(step.technique) ? facts.techniques[step.technique].title : step.title;
+  const line = { parts: [step.text], rows: step.rows, pegs: [], supposed: [], concludes: false };
+  return { ...step, title, shown: true, lines: [line], conclusion_parts: [step.conclusion] };
+}
+
+/**
+ * A kept puzzle or solution. Those from before there were languages name none. In version 1, a step is one text, and
+ * two techniques have other titles.
+ */
 export function upgradedSolution<Kept extends { steps: Step[]; language?: string }>(kept: Kept): Kept {
-  const retitled = (step: Step) =>
-    RETITLED.includes(step.technique) ? { ...step, title: facts.techniques[step.technique].title } : step;
-  return { language: "en", ...kept, steps: kept.steps.map(retitled) };
+  return { language: "en", ...kept, steps: kept.steps.map(upgradedStep) };
 }

@@ -10,9 +10,10 @@ import type { App } from "../../platform/app.ts";
 import { _, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { Entry } from "../../ui/board/entry.ts";
+import { spoken } from "../../ui/reasons/parts.tsx";
 import { clueWords } from "../../ui/words/clues.ts";
 import { withdrawInvitation } from "../shell/invitation.ts";
-import { promptFor, spoken } from "./lessons.ts";
+import { promptFor } from "./lessons.ts";
 
 const Progress = v.object({ kind: v.string(), guesses: v.array(v.string()) });
 const STEPS = 4;

@@ -4,24 +4,10 @@ import type { VNode } from "preact";
 import type { GuidedGame } from "../../model/guided-game.ts";
 import type { Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
-import { Code, PinPicture } from "../../ui/board/pieces.tsx";
+import { PinPicture } from "../../ui/board/pieces.tsx";
+import { PartsText } from "../../ui/reasons/parts.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
-import { type Pictured, unearned } from "./lessons.ts";
-
-export function PicturedText({ rules, text, symbols = {} }: Pictured & { rules: Rules }): VNode {
-  // A picture keeps the punctuation after it on its line. Splitting leaves those at the odd places.
-  const parts = text.split(/(\{\w+\}[,.、，。]?)/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const [name, after] = part.slice(1).split("}");
-    return (
-      <span key={index} class="unbroken">
-        <Code rules={rules} code={symbols[name]} />
-        {after}
-      </span>
-    );
-  });
-  return <>{parts}</>;
-}
+import { unearned } from "./lessons.ts";
 
 function pinName({ look }: Rules, pin: "black" | "white"): string {
   if (look === "pegs") return pin === "black" ? _("Black pin") : _("White pin");
@@ -43,7 +29,7 @@ export function FirstReply({ rules, game }: { rules: Rules; game: GuidedGame }):
         </p>
       ))}
       <p class="unearned">
-        <PicturedText rules={rules} {...unearned(rules, game)} />
+        <PartsText rules={rules} parts={unearned(rules, game)} />
         {!game.firstPins.includes("white") && (
           <small>{_("A white pin is for a right colour in the wrong place.")}</small>
         )}

@@ -13,10 +13,11 @@ import { Secret } from "../../ui/board/secret.tsx";
 import { LinkButton, OfferLink } from "../../ui/controls.tsx";
 import { Slot } from "../../ui/frame.tsx";
 import { classes } from "../../ui/hooks.ts";
+import { PartsText } from "../../ui/reasons/parts.tsx";
 import { ResultSheet } from "../../ui/result-sheet.tsx";
 import { KindChoice } from "../../ui/rules-form.tsx";
 import type { GuidePage } from "./controller.ts";
-import { FirstReply, PicturedText } from "./first-reply.tsx";
+import { FirstReply } from "./first-reply.tsx";
 import { promptFor } from "./lessons.ts";
 
 const ROWS = 10;
@@ -48,7 +49,7 @@ function Prompt({ page }: { page: GuidePage }): VNode {
   const { rules, game } = page;
   return (
     <p class="prompt" id="prompt">
-      <PicturedText rules={rules} {...promptFor(rules, game)} />
+      <PartsText rules={rules} parts={promptFor(rules, game)} />
       {game.turns.length > 1 && <OfferLink label={_("Show me")} take={() => page.showAWin()} />}
     </p>
   );

@@ -5,7 +5,8 @@ import type { Explanation, Suggestion, Suspect } from "../../model/types.ts";
 import { _, sentences } from "../../platform/text.ts";
 import { Code, CodeList, ReplyPicture } from "../../ui/board/pieces.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { StepList } from "../../ui/steps.tsx";
+import { ReasonView } from "../../ui/reasons/reason.tsx";
+import { StepByStep } from "../../ui/reasons/steps.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { replyWords } from "../../ui/words/clues.ts";
 import { goesOn, headlineOf } from "./consultation.ts";
@@ -54,19 +55,21 @@ export function AdviceBar({ page, onWhy }: { page: HelperPage; onWhy: () => void
 
 /** How the rows lead to the code, or which of them clash. */
 function Reasoning({ page, reasoning }: { page: HelperPage; reasoning: Explanation }): VNode {
-  const { steps, clash, note, candidates } = reasoning;
+  const { note, candidates } = reasoning;
+  const steps = page.consultation.steps.value;
+  const clash = page.consultation.clash.value;
   if (clash) {
     return (
       <>
         <h3>{_("The fewest rows that clash")}</h3>
-        <p>{clash.text}</p>
+        <ReasonView rules={page.rules} walk={clash} />
       </>
     );
   }
   return (
     <>
-      {steps.length > 0 && <h3>{candidates === 1 ? _("How the rows lead to it") : _("What the rows show so far")}</h3>}
-      {steps.length > 0 && <StepList steps={steps} onPoint={(rows) => page.consultation.litRows.value = rows} />}
+      {steps && <h3>{candidates === 1 ? _("How the rows lead to it") : _("What the rows show so far")}</h3>}
+      {steps && <StepByStep rules={page.rules} walk={steps} />}
       {note && <p class="quiet">{note}</p>}
     </>
   );

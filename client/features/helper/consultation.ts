@@ -1,14 +1,16 @@
 /** What the coach says of the helper's rows: advice at once, then the reasoning or, for a found code, the review. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Sheet } from "../../model/helper-sheet.ts";
 import type { Explanation, Rules, Suggestion, Suspect } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { Job } from "../../platform/job.ts";
 import { _, listed, ngettext, sentences } from "../../platform/text.ts";
+import { NO_SPOT, type Spot, Walk } from "../../ui/reasons/walk.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { codeWords } from "../../ui/words/clues.ts";
 import { GameReview } from "../review/review.ts";
+import { walkThrough } from "../review/solution.ts";
 
 /** With a revealed code, they are certain. */
 export function suspectsIn({ mistakes, suspects }: Suggestion): Suspect[] {
@@ -37,21 +39,31 @@ export function goesOn(advice: Suggestion): boolean {
   return advice.candidates > 0 && !advice.solved && !advice.mistakes;
 }
 
+/** Its first line names the rows. */
+function clashWalk(clash?: Explanation["clash"]): Walk | null {
+  if (!clash) return null;
+  const [first, ...lines] = clash.lines;
+  return new Walk([{ conclusion_parts: first.parts, lines, facts: [] }]);
+}
+
 export class Consultation {
   readonly advice = new Job<Suggestion>();
   readonly reasoning = new Job<Explanation>();
   readonly review = signal<GameReview | null>(null);
-  /** Those of the step that is pointed at, from 1. */
-  readonly litRows = signal<number[]>([]);
+  readonly steps = computed(() => walkThrough(this.reasoning.result.value?.steps));
+  readonly clash = computed(() => clashWalk(this.reasoning.result.value?.clash));
 
   constructor(private readonly app: App) {}
+
+  get spot(): Spot {
+    return this.steps.value?.spot ?? this.clash.value?.spot ?? NO_SPOT;
+  }
 
   async start(rules: Rules, { rows: turns, secret }: Sheet): Promise<void> {
     const { api } = this.app;
     this.reasoning.drop();
     this.review.value?.close();
     this.review.value = null;
-    this.litRows.value = [];
     const advice = await this.advice.start((waiting) =>
       api.request("suggest", { rules: rules.name, turns, secret }, waiting)
     );

@@ -10,6 +10,7 @@ import { PinPicture } from "../../ui/board/pieces.tsx";
 import type { RowLook } from "../../ui/board/rows.tsx";
 import { Button, IconButton, Segments, Tool } from "../../ui/controls.tsx";
 import { reveal, useCue, useEscape } from "../../ui/hooks.ts";
+import { litRow } from "../../ui/reasons/walk.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { clueWords } from "../../ui/words/clues.ts";
 import { Heading } from "../play/heading.tsx";
@@ -41,8 +42,9 @@ function Count({ page, side }: { page: HelperPage; side: "black" | "white" }): V
 }
 
 function editableRow(page: HelperPage, row: number, clue: Clue): RowLook {
-  const { advice: { result }, litRows } = page.consultation;
+  const { advice: { result }, spot } = page.consultation;
   const advice = result.value;
+  const { states, litHoles } = litRow(spot, row);
   const suspect = advice && suspectsIn(advice).find((found) => found.row === row);
   return {
     label: _("Edit row {row}, {clue}", { row, clue: clueWords(page.rules, clue) }),
@@ -50,8 +52,9 @@ function editableRow(page: HelperPage, row: number, clue: Clue): RowLook {
     states: [
       Boolean(suspect) && "suspect",
       page.purpose.value === row && "chosen",
-      litRows.value.includes(row) && "lit",
+      ...states,
     ],
+    litHoles,
     below: (
       <>
         <IconButton icon="close" label={_("Remove row {row}", { row })} onClick={() => page.remove(row)} />

@@ -6,30 +6,29 @@ import { _, sentences } from "../../platform/text.ts";
 import { CodeLine, Earned, ReplyPicture } from "../../ui/board/pieces.tsx";
 import { Button, IconButton } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { ReasonView } from "../../ui/reasons/reason.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
-import type { Nudge } from "./nudge.ts";
 import type { Table } from "./table.ts";
 
 /** It is there while empty too, so that screen readers notice what comes. */
-export function NudgeCard({ nudge }: { nudge: Nudge }): VNode {
+export function NudgeCard({ table: { nudge, rules } }: { table: Table }): VNode {
   const { card } = nudge;
+  const buttons = (
+    <>
+      {card?.offer && (
+        <Button look={card.walk ? "primary" : "plain"} onClick={card.offer.take}>{card.offer.label}</Button>
+      )}
+      <IconButton icon="close" label={_("Close")} onClick={() => nudge.close()} />
+    </>
+  );
   return (
     <div class="nudge" id="nudge-card" role="status">
-      {card && (
-        <>
-          <p tabindex={0}>
-            {card.title && <b>{card.title}</b>}
-            {card.title && <br />}
-            {card.text}
-          </p>
-          <div>
-            {/* By place, so that the focus stays on the first from stage to stage. */}
-            {card.offers?.map(({ label, take }, place) => (
-              <Button key={place} look="link" onClick={take}>{label}</Button>
-            ))}
-            <IconButton icon="close" label={_("Close")} onClick={() => nudge.close()} />
-          </div>
-        </>
+      {card?.walk && <ReasonView rules={rules} walk={card.walk}>{buttons}</ReasonView>}
+      {card?.text && (
+        <div class="pointer">
+          <p>{card.text}</p>
+          {buttons}
+        </div>
       )}
     </div>
   );

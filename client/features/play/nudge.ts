@@ -1,34 +1,36 @@
-/** A nudge teaches the next step by stages: where to look, what follows, and why. */
+/** A nudge teaches the next step: where to look, and then what follows and why. After the last, what to try. */
 
 import { signal } from "@preact/signals";
 import { rulesOf } from "../../model/facts.ts";
 import { hinting } from "../../model/moves.ts";
-import { addsNotes, emptyNotebook, hasStep, withStep, type WrongNote, wrongNote } from "../../model/notebook.ts";
-import type { Rules, Step } from "../../model/types.ts";
+import { nextStep } from "../../model/next-step.ts";
+import { addsNotes, emptyNotebook, withStep, type WrongNote, wrongNote } from "../../model/notebook.ts";
+import type { Advice, Rules, Step } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { Cue } from "../../platform/cue.ts";
 import { Job } from "../../platform/job.ts";
 import { _, listed, ngettext } from "../../platform/text.ts";
 import type { Entry } from "../../ui/board/entry.ts";
 import type { Offer } from "../../ui/controls.tsx";
+import { NO_SPOT, type Spot, Walk } from "../../ui/reasons/walk.ts";
 import { noteWords, symbolName } from "../../ui/words/clues.ts";
 import { type Reasoning, reasoningOf } from "../review/solution.ts";
 import type { Game } from "./game.ts";
 
+/** It has a `text`, or a reason to `walk`. */
 export interface Card {
-  title?: string;
-  text: string;
-  /** The rows to light, from 1, and in them the pegs that the facts are about. */
-  lit?: Pick<Step, "rows" | "facts">;
-  offers?: Offer[];
+  text?: string;
+  rows?: number[];
+  walk?: Walk;
+  offer?: Offer;
+  /** What the next press of Nudge does, if not to go on to another step. */
+  goOn?: () => void;
 }
 
 function whereToLook(rules: Rules, { rows, facts: [fact] }: Step): string {
   if (rows.length) return ngettext("Look at row {rows}.", "Look at rows {rows}.", rows.length, { rows: listed(rows) });
-  if ("hole" in fact) {
-    return _("Look at what you know of place {place}, and of where things can still go.", { place: fact.hole + 1 });
-  }
-  return _("Look at what you know already. Is there room for {symbol}?", { symbol: symbolName(rules, fact.symbol) });
+  if ("hole" in fact) return _("Look at what is still possible in place {place}.", { place: fact.hole + 1 });
+  return _("Look at what you have so far. Is there room for {symbol}?", { symbol: symbolName(rules, fact.symbol) });
 }
 
 function wrongNoteWords(rules: Rules, { symbol, place, note }: WrongNote): string {
@@ -42,8 +44,10 @@ export class Nudge {
   readonly focusTool = new Cue();
   readonly #job = new Job<Reasoning>();
   readonly #card = signal<Card | null>(null);
-  /** The conclusions already given in this position. */
-  readonly #told = new Set<string>();
+  /** All three are of this position. The steps that have been told are by their places. */
+  #reasoning: Reasoning | null = null;
+  readonly #told = new Set<number>();
+  readonly #pointedOut = new Set<string>();
 
   constructor(private readonly app: App, private readonly game: Game, private readonly entry: Entry) {}
 
@@ -52,15 +56,27 @@ export class Nudge {
     return trouble ? { text: trouble } : this.#card.value;
   }
 
+  /** All that the card names, from 1. */
+  get rows(): number[] {
+    return this.card?.walk?.rows ?? this.card?.rows ?? [];
+  }
+
+  get spot(): Spot {
+    return this.card?.walk?.spot ?? { ...NO_SPOT, rows: this.rows };
+  }
+
+  /** Each press moves on. */
   async ask(): Promise<void> {
     const { record } = this.game;
+    const goOn = this.#card.value?.goOn;
+    if (goOn) return goOn();
     if (record.pending.length) return this.entry.say(_("A hint has to wait for the last reply."));
-    if (!record.turns.length) return this.#show({ text: _("Nothing is known yet, so any guess is a good start.") });
+    if (!record.turns.length) return this.#showLast({ text: _("Nothing is known yet, so any guess is a good start.") });
     const unreachable = _("A nudge needs a connection. It will come by itself.");
-    const reasoning = await this.#job.start((waiting) => reasoningOf(this.app, record, waiting), unreachable);
-    if (!reasoning) return;
+    this.#reasoning ??= await this.#job.start((waiting) => reasoningOf(this.app, record, waiting), unreachable) ?? null;
+    if (!this.#reasoning) return;
     this.game.change(hinting(record.turns.length, null));
-    this.#show(this.#firstCard(reasoning));
+    this.#showNext(this.#reasoning);
   }
 
   close(): void {
@@ -70,7 +86,13 @@ export class Nudge {
 
   /** The rows have changed. */
   forget(): void {
+    this.#reasoning = null;
+    this.#startAgain();
+  }
+
+  #startAgain(): void {
     this.#told.clear();
+    this.#pointedOut.clear();
     this.close();
   }
 
@@ -79,44 +101,70 @@ export class Nudge {
     this.entry.say("");
   }
 
-  #firstCard({ steps, notebook: certain, note }: Reasoning): Card {
+  #showLast(card: Card): void {
+    this.#show({ ...card, goOn: () => this.#startAgain() });
+  }
+
+  #showNext({ steps, notebook: certain, note, advice }: Reasoning): void {
     const { record } = this.game;
     const rules = rulesOf(record);
     const wrong = wrongNote(rules, record.notebook, certain ?? emptyNotebook(), steps);
-    if (wrong) {
-      const { proof } = wrong;
-      return { text: wrongNoteWords(rules, wrong), lit: proof, offers: proof && [this.#why(proof)] };
-    }
-    const isNews = (step: Step) =>
-      step.technique !== "no-room" && !this.#told.has(step.conclusion) && !hasStep(rules, record.notebook, step);
-    const step = steps.find(isNews);
-    if (step) {
-      const follow = { label: _("What follows?"), take: () => this.#giveFact(step) };
-      return { text: whereToLook(rules, step), lit: { rows: step.rows, facts: [] }, offers: [follow] };
-    }
-    if (note) return { text: note };
-    if (record.turns.at(-1)?.after === 1) return { text: _("You have all that you need: only one code fits.") };
-    return { text: _("Nothing more is certain yet. It is time for another guess.") };
+    const complaint = wrong ? wrongNoteWords(rules, wrong) : "";
+    const place = nextStep(rules, record.notebook, steps, this.#told);
+    if (wrong && !this.#pointedOut.has(complaint)) this.#pointOut(complaint, wrong.proof);
+    else if (place !== null) this.#introduce(steps, place);
+    else if (advice) this.#advise(advice);
+    else if (note) this.#showLast({ text: note });
+    else if (record.turns.at(-1)?.after === 1) {
+      this.#showLast({ text: _("You have all that you need: only one code fits.") });
+    } else this.#showLast({ text: _("Nothing more is certain yet. It is time for another guess.") });
   }
 
-  #giveFact(step: Step): void {
-    this.#told.add(step.conclusion);
-    this.#show({ text: step.conclusion, lit: step, offers: [this.#why(step), ...this.#markIt(step)] });
+  #pointOut(text: string, proof?: Step): void {
+    this.#pointedOut.add(text);
+    const goOn = proof && (() => this.#explain(proof));
+    this.#show({ text, rows: proof?.rows, goOn, offer: goOn && { label: _("Why?"), take: goOn } });
   }
 
-  #why(step: Step): Offer {
-    const take = () => this.#show({ title: step.title, text: step.text, lit: step, offers: this.#markIt(step) });
-    return { label: _("Why?"), take };
-  }
-
-  /** None, if it would add nothing. */
-  #markIt(step: Step): Offer[] {
-    const take = () => {
-      this.game.change((record) => ({ ...record, notebook: withStep(record.notebook, step) }));
-      this.close();
-      this.entry.say(_("It is in your notebook."));
+  #introduce(steps: Step[], place: number): void {
+    const step = steps[place];
+    const goOn = () => {
+      this.#told.add(place);
+      this.#explain(step);
       this.focusTool.give();
     };
-    return addsNotes(this.game.record.notebook, step) ? [{ label: _("Mark it"), take }] : [];
+    // Once a player has seen a technique in this position, looking for it again teaches nothing.
+    const isFamiliar = [...this.#told].some((told) => steps[told].technique === step.technique);
+    if (isFamiliar || !addsNotes(this.game.record.notebook, step)) return goOn();
+    const text = whereToLook(rulesOf(this.game.record), step);
+    this.#show({ text, rows: step.rows, goOn, offer: { label: _("What follows?"), take: goOn } });
+  }
+
+  #explain(step: Step): void {
+    const isToMark = addsNotes(this.game.record.notebook, step);
+    const offer = isToMark
+      ? { label: _("Mark it"), take: () => this.#mark(step) }
+      : { label: _("Next"), take: () => this.ask() };
+    this.#show({ walk: new Walk([step]), offer });
+  }
+
+  #mark(step: Step): void {
+    this.game.change((record) => ({ ...record, notebook: withStep(record.notebook, step) }));
+    this.#leave(_("It is in your notebook."));
+  }
+
+  #advise({ lines, guess }: Advice): void {
+    const take = () => {
+      this.#leave("");
+      this.entry.replace(guess, _("This fits every clue so far."));
+    };
+    const walk = new Walk([{ lines, conclusion_parts: [_("What to try")], facts: [] }]);
+    this.#showLast({ walk, offer: { label: _("Use this"), take } });
+  }
+
+  #leave(message: string): void {
+    this.close();
+    this.entry.say(message);
+    this.focusTool.give();
   }
 }

@@ -8,6 +8,7 @@ import { _, notes } from "../../platform/text.ts";
 import { Button, Icon } from "../../ui/controls.tsx";
 import { classes } from "../../ui/hooks.ts";
 import { MenuLink } from "../../ui/menu.tsx";
+import { PartsText } from "../../ui/reasons/parts.tsx";
 import { ResultSheet } from "../../ui/result-sheet.tsx";
 import { SkillMeter } from "../../ui/skill-meter.tsx";
 import { conditions, crackedWords } from "../../ui/words/games.ts";
@@ -29,7 +30,11 @@ function Lesson({ table }: { table: Table }): VNode | null {
   if (!table.coach.value || (!review && table.app.isWide.value)) return null;
   return (
     <button type="button" class="lesson" id="lesson" onClick={() => table.openCoach()}>
-      <span aria-live="polite">{review ? review.sentence : _("See how the rows lead to it, step by step.")}</span>
+      <span aria-live="polite">
+        {review
+          ? <PartsText rules={table.rules} parts={review.lesson} />
+          : _("See how the rows lead to it, step by step.")}
+      </span>
       <b>
         {review ? _("Review") : _("Solution")}
         <Icon name="next" />

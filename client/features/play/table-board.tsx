@@ -1,17 +1,19 @@
 /** The board of a game: in play, and with the coach's marks once it has ended. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { holesOf } from "../../model/notebook.ts";
 import { isBegun } from "../../model/records.ts";
-import type { Clue } from "../../model/types.ts";
+import type { Clue, Fact } from "../../model/types.ts";
 import { Board } from "../../ui/board/board.tsx";
 import { ReplyCaption } from "../../ui/board/caption.tsx";
 import type { RowLook } from "../../ui/board/rows.tsx";
 import { Count, Secret } from "../../ui/board/secret.tsx";
 import { classes, useEscape } from "../../ui/hooks.ts";
+import { litRow } from "../../ui/reasons/walk.ts";
 import { goalWords } from "../../ui/words/clues.ts";
 import { coachedRow } from "../review/coach.tsx";
 import type { Table } from "./table.ts";
+
+const ROWS_BESIDE_A_NUDGE = 5;
 
 export interface TableBoardProps {
   table: Table;
@@ -25,15 +27,22 @@ export interface TableBoardProps {
 }
 
 function rowInPlay(table: Table, row: number, clue: Clue): RowLook {
-  const lit = table.nudge.card?.lit;
-  const isLit = lit?.rows.includes(row) ?? false;
-  const isCaptioned = table.isNewcomer && row === table.record.turns.length && !table.isNotebookBelow;
+  const { nudge, record } = table;
+  const { states, litHoles } = litRow(nudge.spot, row);
+  const isCaptioned = table.isNewcomer && row === record.turns.length && !table.isCramped && !nudge.card;
+  const isFolded = nudge.rows.length > 0 && !nudge.rows.includes(row) && record.turns.length > ROWS_BESIDE_A_NUDGE;
   return {
     onTap: table.takesGuesses ? () => table.entry.copy(clue.guess) : undefined,
-    states: [isLit && "lit", isCaptioned && "captioned"],
-    litHoles: lit && isLit ? holesOf(lit.facts, clue.guess) : [],
+    states: [...states, isCaptioned && "captioned", isFolded && "folded"],
+    litHoles,
     below: isCaptioned && <ReplyCaption rules={table.rules} clue={clue} />,
   };
+}
+
+/** What a step has found shows only in an empty row, but a supposition needs its ghosts. */
+function ghostsOf({ nudge, entry, coach, hasEnded }: Table, showsCoach: boolean): Fact[] {
+  if (hasEnded) return showsCoach ? coach.value?.spot.supposed ?? [] : [];
+  return entry.isEmpty || nudge.card?.walk?.isByLine ? nudge.spot.supposed : [];
 }
 
 function Counter({ table: { config, record, rules } }: { table: Table }): VNode {
@@ -63,6 +72,7 @@ export function TableBoard(props: TableBoardProps & { showsCoach: boolean }): VN
       pending={hasEnded ? [] : record.pending}
       rows={config.rows(record)}
       entry={table.takesGuesses ? table.entry : null}
+      ghosts={ghostsOf(table, showsCoach)}
       entryLook={{ progress: config.progress(record) }}
       lookOf={(row, clue) => ({ ...rowLook(row, clue), reply: drawReply?.(clue) })}
       look={classes(boardLook, showsCoach && table.review && "graded")}

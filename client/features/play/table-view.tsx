@@ -29,7 +29,7 @@ function Controls({ table, guessIcon }: TableViewProps): VNode {
   const { entry, record } = table;
   return (
     <>
-      {!table.hasSide && <NudgeCard nudge={table.nudge} />}
+      {!table.hasSide && <NudgeCard table={table} />}
       <MessageLine entry={entry} />
       {table.isNotebookBelow && <NotebookPlace table={table} />}
       <DifficultyChoice table={table} />
@@ -51,7 +51,7 @@ function SideInPlay({ table }: { table: Table }): VNode {
             <ServerText name="primer" look="stack" />
           </section>
         )}
-      <NudgeCard nudge={table.nudge} />
+      <NudgeCard table={table} />
     </>
   );
 }
@@ -65,7 +65,7 @@ function Ending({ table, result }: TableViewProps): VNode {
       {result}
       {coach && isBeside && (
         <section class="card review" id="review" aria-label={_("Coach")}>
-          <CoachPanel coach={coach} />
+          <CoachPanel rules={table.rules} coach={coach} />
         </section>
       )}
       {coach && !isBeside && table.isCoachOpen.value && (
@@ -90,7 +90,7 @@ export function TableView(props: TableViewProps): VNode {
     <Layout
       stage={isOver ? "over" : "playing"}
       rules={rules}
-      look={classes(props.look, table.isNotebookBelow && "noting", hasJustEnded && "just-ended")}
+      look={classes(props.look, table.isCramped && "cramped", hasJustEnded && "just-ended")}
       controls={!isOver && <Controls {...props} />}
       side={isOver ? <Ending key={table} {...props} /> : table.hasSide && <SideInPlay table={table} />}
     >

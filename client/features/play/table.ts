@@ -60,7 +60,7 @@ export class Table {
       isResting: () => this.#isResting.value,
       submit: (code) => this.#offer(code),
       onMark: (symbol) => this.tapNotebook({ symbol }),
-      onChange: (holes) => this.#keepTypedRow(holes),
+      onChange: (holes) => this.#noteTyping(holes),
     });
     this.nudge = new Nudge(app, this.game, this.entry);
     this.entry.setAside.value = app.prefs.get(KEYS.setAside.of(record.id));
@@ -102,9 +102,15 @@ export class Table {
     return this.#wantsNotebook && (isBegun(this.record) || this.#isNotebookAskedFor.value);
   }
 
-  /** On a phone it takes its room from the rows, which need that back at the end. */
+  /** On a phone it takes its room from the rows, which need that back at the end, and for a reason about them. */
   get isNotebookBelow(): boolean {
-    return this.isNotebookOpen && !this.app.isWide.value && !this.hasEnded;
+    const givesWay = Boolean(this.nudge.card?.walk) && this.nudge.rows.length > 0;
+    return this.isNotebookOpen && !this.app.isWide.value && !this.hasEnded && !givesWay;
+  }
+
+  /** The notebook or a nudge's reason is under the board, and the rows make room. */
+  get isCramped(): boolean {
+    return this.isNotebookBelow || (Boolean(this.nudge.card?.walk) && !this.hasSide);
   }
 
   /** The notebook has a place beside the board. */
@@ -133,6 +139,7 @@ export class Table {
 
   toggleNotebook(): void {
     const opens = !this.isNotebookOpen;
+    if (!this.app.isWide.value && this.nudge.card?.walk) this.nudge.close();
     this.app.prefs.set(this.#notebookKey, opens);
     this.#isNotebookAskedFor.value = true;
     const needsHelp = this.isNotebookBelow && !notesIn(this.record.notebook).length;
@@ -207,6 +214,12 @@ export class Table {
   #note(square: Square, change: (notebook: Notebook, square: Square) => Notebook): void {
     this.game.change((record) => ({ ...record, notebook: change(record.notebook, square) }));
     this.app.notices.announce(squareWords(this.rules, this.record.notebook, square));
+  }
+
+  /** A supposition's ghosts would hide the row. */
+  #noteTyping(holes: Holes): void {
+    if (this.nudge.card?.walk?.spot.supposed.length && this.nudge.card.walk.isByLine) this.nudge.close();
+    this.#keepTypedRow(holes);
   }
 
   #keepTypedRow(holes: Holes): void {

@@ -1,10 +1,10 @@
-/** A guess's grade, what it overlooked, and the better guess. */
+/** A guess's grade, its point, and the better guess. */
 
 import type { VNode } from "preact";
 import type { ReviewTurn, Rules } from "../../model/types.ts";
 import { _, pgettext } from "../../platform/text.ts";
 import { Code } from "../../ui/board/pieces.tsx";
-import { TechniqueLink } from "../../ui/steps.tsx";
+import { PartsText } from "../../ui/reasons/parts.tsx";
 
 function gradeName({ grade }: ReviewTurn): string {
   const names = {
@@ -27,12 +27,10 @@ export function GradeBadge({ turn }: { turn: ReviewTurn }): VNode {
   return <span class="grade" data-grade={turn.grade}>{gradeWords(turn)}</span>;
 }
 
-/** What it overlooked, or else why it could not win. */
-export function Slip({ turn: { overlooked, slip, why_impossible } }: { turn: ReviewTurn }): VNode | null {
-  if (!overlooked) return why_impossible ? <p>{why_impossible}</p> : null;
-  return (
-    <p class="overlooked">
-      {overlooked.text} <b>{slip}</b> <TechniqueLink technique={overlooked.technique} title={overlooked.title} />
+export function Point({ rules, turn: { point } }: { rules: Rules; turn: ReviewTurn }): VNode | null {
+  return point && (
+    <p class="point">
+      <PartsText rules={rules} parts={point.parts} />
     </p>
   );
 }
@@ -43,7 +41,7 @@ export function BetterGuess({ rules, turn }: { rules: Rules; turn: ReviewTurn })
     <div class="best">
       <p class="best-guess">
         <Code rules={rules} code={turn.best_guess} isSmall />
-        <b>{turn.exact ? _("Best here") : _("Best found")}</b>
+        <b>{_("Better guess")}</b>
       </p>
       <p>{turn.why_best}</p>
     </div>

@@ -6,6 +6,7 @@ import { Board } from "../../ui/board/board.tsx";
 import { Secret } from "../../ui/board/secret.tsx";
 import { Button, Icon } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { PartsText } from "../../ui/reasons/parts.tsx";
 import { FiguresButton } from "./figures.tsx";
 import { RetryView } from "./retry-view.tsx";
 import type { GameReview } from "./review.ts";
@@ -50,7 +51,16 @@ export function ReviewBoard({ review }: { review: GameReview }): VNode {
     below: row === openRow && <TurnDetail review={review} />,
   });
   const top = <Secret rules={rules} code={game.secret} />;
-  return <Board rules={rules} top={top} turns={game.turns} lookOf={lookOf} look="graded unfolding" />;
+  return (
+    <Board
+      rules={rules}
+      top={top}
+      turns={game.turns}
+      lookOf={lookOf}
+      ghosts={review.spot.supposed}
+      look="graded unfolding"
+    />
+  );
 }
 
 function Title({ review, about }: { review: GameReview; about: string | false }): VNode {
@@ -79,7 +89,11 @@ export function ReviewWithBoard({ review }: { review: GameReview }): VNode {
   return (
     <>
       <Title review={review} about={skill !== null && _("Skill {skill}", { skill })} />
-      {review.job.result.value && <p>{review.sentence}</p>}
+      {review.job.result.value && (
+        <p class="point">
+          <PartsText rules={review.rules} parts={review.lesson} />
+        </p>
+      )}
       <ReviewBoard review={review} />
       <ReviewSteps review={review} />
     </>

@@ -5,7 +5,7 @@ import { _ } from "../../platform/text.ts";
 import { Board } from "../../ui/board/board.tsx";
 import { Keys, MessageLine } from "../../ui/board/keys.tsx";
 import { ReplyPicture } from "../../ui/board/pieces.tsx";
-import { BetterGuess, GradeBadge, Slip } from "./grades.tsx";
+import { BetterGuess, GradeBadge, Point } from "./grades.tsx";
 import type { Retry } from "./retry.ts";
 
 interface RetryProps {
@@ -26,8 +26,7 @@ function Outcome({ retry, afterGrade }: RetryProps): VNode | null {
         <GradeBadge turn={turn} />
         <ReplyPicture rules={rules} reply={turn} />
       </p>
-      <p>{turn.comment}</p>
-      {!turn.probe && <Slip turn={turn} />}
+      <Point rules={rules} turn={turn} />
       {afterGrade?.(turn)}
       {turn.why_best && (
         <details>

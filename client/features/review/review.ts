@@ -2,14 +2,17 @@
 
 import { signal } from "@preact/signals";
 import { rulesOf } from "../../model/facts.ts";
+import { holesOf } from "../../model/notebook.ts";
 import type { GameRecord } from "../../model/records.ts";
 import { type NoSkill, skillOf, whyNoSkill } from "../../model/skill.ts";
-import type { Review, ReviewTurn, Rules, Turn } from "../../model/types.ts";
+import type { Parts, Review, ReviewTurn, Rules, Step, Turn } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { Job } from "../../platform/job.ts";
 import { _ } from "../../platform/text.ts";
+import { NO_SPOT, type Spot, type Walk } from "../../ui/reasons/walk.ts";
 import { askForReview, keepSummary, noteRefusal, type Reviewed } from "../shell/summaries.ts";
 import { Retry } from "./retry.ts";
+import { walkThrough } from "./solution.ts";
 
 export interface FinishedGame extends Reviewed {
   turns: Turn[];
@@ -28,6 +31,8 @@ export class GameReview {
   readonly job = new Job<Review>();
   readonly showsFigures = signal(false);
   readonly retry = signal<Retry | null>(null);
+  /** How the rows showed what the open one overlooked, once that is asked. */
+  readonly why = signal<Walk<Step> | null>(null);
   readonly noSkill: NoSkill | null;
   /** From the record, for while the coach is away. */
   readonly #keptSkill: number | null;
@@ -64,16 +69,30 @@ export class GameReview {
     return this.noSkill ? null : this.job.result.value?.skill ?? this.#keptSkill;
   }
 
-  /** The game in a sentence, or why there is none yet. */
-  get sentence(): string {
-    const { result, refusal, wait } = this.job;
-    if (!result.value) return refusal.value?.message || wait.value || _("The coach is weighing the guesses…");
-    return this.tellsOfLuck ? result.value.turning_comment : noSkillWords("replayed");
+  /** Why the coach has said nothing yet. */
+  get trouble(): string {
+    return this.job.refusal.value?.message || this.job.wait.value || _("The coach is weighing the guesses…");
   }
 
-  /** From 1. Until one is chosen, it is the one that decided the game. */
+  /** The one thing to take from the game, or why there is none. */
+  get lesson(): Parts {
+    const lesson = this.job.result.value?.lesson;
+    if (!lesson) return [this.trouble];
+    return this.tellsOfLuck ? lesson.parts : [noSkillWords("replayed")];
+  }
+
+  /** What the open row's point, or its reasoning, lights on the board. */
+  get spot(): Spot {
+    const { openRow, game: { turns } } = this;
+    const point = this.openTurn?.point;
+    if (this.why.value || !point) return this.why.value?.spot ?? NO_SPOT;
+    const pegsIn = (row: number) => holesOf(point.facts, turns[row - 1].guess).map((hole) => ({ row, hole }));
+    return { ...NO_SPOT, rows: point.rows, pegs: [...point.rows, openRow].flatMap(pegsIn) };
+  }
+
+  /** From 1. Until one is chosen, it is that of the lesson. */
   get openRow(): number {
-    return this.#chosenRow.value || this.job.result.value?.turning_point || 1;
+    return this.#chosenRow.value || this.job.result.value?.lesson?.row || 1;
   }
 
   get openTurn(): ReviewTurn | undefined {
@@ -83,6 +102,11 @@ export class GameReview {
   /** 0 leaves the choice to the coach. */
   open(row: number): void {
     this.#chosenRow.value = row;
+    this.why.value = null;
+  }
+
+  toggleWhy(): void {
+    this.why.value = this.why.value ? null : walkThrough(this.openTurn?.reasoning);
   }
 
   tryAgain(row: number): void {

@@ -1,23 +1,36 @@
-/** The review on the board: a grade beside each row, and all about the open one. */
+/** The review on the board: a grade beside each row, and under the open one its point. */
 
 import type { VNode } from "preact";
-import { holesOf } from "../../model/notebook.ts";
+import { isSound } from "../../model/skill.ts";
 import type { ReviewTurn, Rules, Turn } from "../../model/types.ts";
 import { _, ngettext, withCommas } from "../../platform/text.ts";
 import { CodeList, Earned } from "../../ui/board/pieces.tsx";
 import { type RowLook, rowWords } from "../../ui/board/rows.tsx";
 import { OfferLink } from "../../ui/controls.tsx";
 import { NotebookPicture } from "../../ui/notebook.tsx";
+import { PracticeLink, StepByStep } from "../../ui/reasons/steps.tsx";
+import { litRow } from "../../ui/reasons/walk.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
-import { BetterGuess, GradeBadge, gradeWords, Slip } from "./grades.tsx";
+import { BetterGuess, GradeBadge, gradeWords, Point } from "./grades.tsx";
 import type { GameReview } from "./review.ts";
+
+interface TurnProps {
+  review: GameReview;
+  turn: ReviewTurn;
+}
 
 function ruledOut(rules: Rules, { black, before, after }: Turn): string {
   if (black !== rules.pegs) return wordsOf(rules).ruledOut(before - after, before);
   return ngettext("It was the only one left.", "It was one of {count} left.", before);
 }
 
-function TurnFigures({ review: { rules, tellsOfLuck }, turn }: { review: GameReview; turn: ReviewTurn }): VNode {
+/** A winning guess is never scolded. */
+function isToImprove({ rules }: GameReview, turn: ReviewTurn): boolean {
+  return !isSound(turn) && turn.black < rules.pegs;
+}
+
+function TurnFigures({ review, turn }: TurnProps): VNode {
+  const { rules, tellsOfLuck } = review;
   const { codes } = turn;
   const known = turn.before < rules.codes && turn.known;
   return (
@@ -25,8 +38,9 @@ function TurnFigures({ review: { rules, tellsOfLuck }, turn }: { review: GameRev
       <summary>{_("More about this guess")}</summary>
       <div class="stack">
         <p>{ruledOut(rules, turn)}</p>
-        {turn.why_best && <p>{turn.comment}</p>}
+        <p>{turn.comment}</p>
         {tellsOfLuck && turn.luck_comment && <p>{turn.luck_comment}</p>}
+        {!isToImprove(review, turn) && <BetterGuess rules={rules} turn={turn} />}
         {known && <p class="count-name">{_("Known by then")}</p>}
         {known && <NotebookPicture rules={rules} notebook={known} />}
         <p class="quiet">{wordsOf(rules).pinsBelow}</p>
@@ -46,46 +60,68 @@ function Unjudged({ review }: { review: GameReview }): VNode {
     <>
       <p>{ruledOut(review.rules, review.game.turns[review.openRow - 1])}</p>
       <p class="quiet" role="status">
-        {review.sentence}
+        {review.trouble}
         {review.job.refusal.value?.isTimeout && <OfferLink label={_("Ask again")} take={() => review.ask()} />}
       </p>
     </>
   );
 }
 
-function Judged({ review, turn }: { review: GameReview; turn: ReviewTurn }): VNode {
-  const isSlip = !turn.probe && Boolean(turn.overlooked || turn.why_impossible);
+function Improvement({ review, turn }: TurnProps): VNode {
+  const { rules } = review;
+  const walk = review.why.value;
   return (
     <>
-      {!turn.why_best && <p>{turn.comment}</p>}
-      {turn.why_best && turn.probe && <p>{_("It could not win, but it was a useful probe.")}</p>}
-      {turn.why_best && !turn.probe && !isSlip && <p>{ruledOut(review.rules, turn)}</p>}
-      {isSlip && <Slip turn={turn} />}
-      <BetterGuess rules={review.rules} turn={turn} />
-      <TurnFigures review={review} turn={turn} />
+      <p class="offer">
+        {turn.point?.kind === "overlooked" && (
+          <button
+            type="button"
+            class="unfold"
+            aria-expanded={Boolean(walk)}
+            onClick={() => review.toggleWhy()}
+          >
+            {_("Why?")}
+          </button>
+        )}
+        <PracticeLink technique={turn.point?.technique ?? null} kind={rules.kind}>{_("Practise this")}</PracticeLink>
+      </p>
+      {walk ? <StepByStep rules={rules} walk={walk} /> : <BetterGuess rules={rules} turn={turn} />}
     </>
   );
 }
 
 export function TurnDetail({ review }: { review: GameReview }): VNode {
   const turn = review.openTurn;
-  return <div class="turn">{turn ? <Judged review={review} turn={turn} /> : <Unjudged review={review} />}</div>;
+  if (!turn) {
+    return (
+      <div class="turn">
+        <Unjudged review={review} />
+      </div>
+    );
+  }
+  return (
+    <div class="turn">
+      <Point rules={review.rules} turn={turn} />
+      {isToImprove(review, turn) && <Improvement review={review} turn={turn} />}
+      <TurnFigures review={review} turn={turn} />
+    </div>
+  );
 }
 
 /** `row` is from 1. */
 export function gradedRow(review: GameReview, row: number): RowLook {
   const turn = review.job.result.value?.turns[row - 1];
   const played = review.game.turns[row - 1];
-  const isOpen = row === review.openRow;
-  const overlooked = review.openTurn?.overlooked;
-  const isCited = overlooked?.rows.includes(row) ?? false;
   if (!played) return {};
+  const isOpen = row === review.openRow;
+  const { states, litHoles } = litRow(review.spot, row);
+  const named = review.why.value?.rows;
   return {
     label: withCommas(rowWords(review.rules, row, played), turn && gradeWords(turn)),
     onTap: () => review.open(row),
     isExpanded: isOpen,
-    states: [isCited && "lit", isOpen && "opened"],
-    litHoles: overlooked && (isCited || isOpen) ? holesOf(overlooked.facts, played.guess) : [],
+    states: [...states, isOpen ? "opened" : Boolean(named && !named.includes(row)) && "folded"],
+    litHoles,
     after: turn ? <GradeBadge turn={turn} /> : <span class="grade" />,
   };
 }

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { modeOf, rulesOf } from "../../model/facts.ts";
+import { cluesOf } from "../../model/puzzles.ts";
 import type { GameRecord } from "../../model/records.ts";
 import { _, notes } from "../../platform/text.ts";
 import { Board } from "../../ui/board/board.tsx";
@@ -36,10 +37,17 @@ function Solving({ record, solution }: { record: GameRecord; solution: Solution 
   const top = <Secret rules={rules} code={record.secret} />;
   return (
     <>
-      <Board rules={rules} top={top} turns={record.turns} lookOf={(row) => coachedRow(solution, row)} look="compact" />
+      <Board
+        rules={rules}
+        top={top}
+        turns={solution ? cluesOf(record) : record.turns}
+        lookOf={(row) => coachedRow(solution, row)}
+        ghosts={solution?.spot.supposed}
+        look="solved"
+      />
       {solution && (
         <div class="worked">
-          <SolutionSteps solution={solution} />
+          <SolutionSteps rules={rules} solution={solution} />
         </div>
       )}
     </>

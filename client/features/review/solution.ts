@@ -1,22 +1,25 @@
 /** The steps that a game's rows lead to. A puzzle's are kept, scrambled, so that it can be played offline. */
 
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { facts } from "../../model/facts.ts";
 import { sortedBy } from "../../model/lists.ts";
 import { cluesOf } from "../../model/puzzles.ts";
 import type { GameRecord } from "../../model/records.ts";
 import { clueOf } from "../../model/scoring.ts";
 import { scrambleValue, unscrambleValue } from "../../model/scrambling.ts";
-import type { Explanation } from "../../model/types.ts";
+import type { Explanation, Step } from "../../model/types.ts";
 import type { Waiting } from "../../platform/api.ts";
 import type { App } from "../../platform/app.ts";
 import { Job } from "../../platform/job.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { upgradedSolution } from "../../storage/upgrades.ts";
+import { NO_SPOT, type Spot, Walk } from "../../ui/reasons/walk.ts";
 
 const MOST_KEPT = 12;
 
-export type Reasoning = Pick<Explanation, "steps" | "notebook"> & { note?: string | null; language?: string };
+export type Reasoning = Pick<Explanation, "steps" | "notebook"> & Partial<Pick<Explanation, "note" | "advice">> & {
+  language?: string;
+};
 
 export function keepSolution({ prefs, clock }: App, { id }: GameRecord, { steps, notebook }: Reasoning): void {
   const newestFirst = sortedBy(prefs.idsIn(KEYS.solution).map(KEYS.solution.of), (key) => -prefs.get(key).at);
@@ -43,14 +46,23 @@ export async function reasoningOf(app: App, record: GameRecord, waiting: Waiting
   return reasoning;
 }
 
+/** Through those that are shown. Null if there are none. */
+export function walkThrough(steps: Step[] = []): Walk<Step> | null {
+  const shown = steps.filter((step) => step.shown);
+  return shown.length ? new Walk(shown) : null;
+}
+
 /** A finished puzzle's worked solution. */
 export class Solution {
   readonly job = new Job<Reasoning>();
-  /** From 1. */
-  readonly litRows = signal<number[]>([]);
+  readonly walk = computed(() => walkThrough(this.job.result.value?.steps));
 
   constructor(app: App, record: GameRecord) {
     this.job.start((waiting) => reasoningOf(app, record, waiting));
+  }
+
+  get spot(): Spot {
+    return this.walk.value?.spot ?? NO_SPOT;
   }
 
   close(): void {

@@ -16,7 +16,7 @@ import { BarChart, LineChart } from "../../ui/charts.tsx";
 import { LinkButton } from "../../ui/controls.tsx";
 import { classes } from "../../ui/hooks.ts";
 import { SkillMeter } from "../../ui/skill-meter.tsx";
-import { TechniqueLink } from "../../ui/steps.tsx";
+import { PracticeLink } from "../../ui/reasons/steps.tsx";
 
 const MISSES_SHOWN = 4;
 
@@ -47,7 +47,7 @@ export function SkillCard({ finished }: { finished: GameRecord[] }): VNode {
   const skills = skillsIn(finished);
   const trend = trendOf(skills);
   const bars = missedTechniques(finished).slice(0, MISSES_SHOWN)
-    .map(({ technique, times }) => ({ label: <TechniqueLink technique={technique} />, value: times }));
+    .map(({ technique, times }) => ({ label: <PracticeLink technique={technique} />, value: times }));
   const hasCostly = finished.some((record) => record.review?.costly?.length && isOwn(record));
   return (
     <section class="card" id="trend">

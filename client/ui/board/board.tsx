@@ -3,11 +3,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../model/lists.ts";
-import type { Clue, Rules } from "../../model/types.ts";
+import type { Clue, Fact, Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
 import { classes } from "../hooks.ts";
 import { wordsOf } from "../words/by-kind.ts";
 import type { Entry } from "./entry.ts";
+import { GhostRow } from "./ghosts.tsx";
 import { type EntryLook, EntryRow } from "./holes.tsx";
 import { PinPicture } from "./pieces.tsx";
 import { PlayedRow, type RowLook, WaitingRow } from "./rows.tsx";
@@ -26,6 +27,8 @@ export interface BoardProps {
   lookOf?: (number: number, clue: Clue) => RowLook;
   entry?: Entry | null;
   entryLook?: EntryLook;
+  /** In place of the entry, if there are any. */
+  ghosts?: Fact[];
   look?: string;
   /** Above the rows. */
   top?: ComponentChildren;
@@ -61,7 +64,7 @@ function LaneHeads({ rules }: { rules: Rules }): VNode {
 }
 
 export function Board(props: BoardProps): VNode {
-  const { rules, turns = [], pending = [], rows = 0, entry } = props;
+  const { rules, turns = [], pending = [], rows = 0, entry, ghosts = [] } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const turnsAtFirst = useRef(turns.length).current;
   const used = turns.length + pending.length;
@@ -90,7 +93,7 @@ export function Board(props: BoardProps): VNode {
       role="group"
       aria-label={_("Board")}
       data-pegs={rules.pegs}
-      style={{ "--pegs": rules.pegs, "--filled": Math.max(entry ? used + 1 : used, ROOMY_ROWS) }}
+      style={{ "--pegs": rules.pegs, "--filled": Math.max(entry || ghosts.length ? used + 1 : used, ROOMY_ROWS) }}
       translate={false}
     >
       <div class="board-top">
@@ -112,7 +115,8 @@ export function Board(props: BoardProps): VNode {
           ))}
         </ol>
         {props.prompt}
-        {entry && <EntryRow entry={entry} number={used + 1} {...props.entryLook} />}
+        {ghosts.length > 0 && <GhostRow rules={rules} facts={ghosts} />}
+        {entry && !ghosts.length && <EntryRow entry={entry} number={used + 1} {...props.entryLook} />}
         {props.children}
         <div class="unused-rows" aria-hidden="true">
           {range(entry ? used + 2 : used + 1, rows).map((number) => <div key={number} data-number={number} />)}

@@ -19,9 +19,9 @@ export interface RowLook {
   isExpanded?: boolean;
   /**
    * `lit`: it is spoken of. `chosen`: it is being edited or explained. `suspect`: its reply may be wrong.
-   * `opened`: the review is at it. `captioned`: its reply is put into words below.
+   * `opened`: the review is at it. `captioned`: its reply is put into words below. `folded`: it makes room.
    */
-  states?: ("lit" | "chosen" | "suspect" | "opened" | "captioned" | false)[];
+  states?: ("lit" | "chosen" | "suspect" | "opened" | "captioned" | "folded" | false)[];
   litHoles?: number[];
   /** In place of the pins. */
   reply?: ComponentChildren;
