@@ -16,6 +16,8 @@ const CLIENT = import.meta.dirname ?? ".";
 const OUT = join(CLIENT, "../src/pegwise/web/static");
 const NOTICES = "licences.txt";
 const UNFINISHED = ".part";
+/** A module that fewer pages use would only weigh on the others. */
+const PAGES_TO_SHARE = 6;
 const SHEETS = [
   "site",
   "home",
@@ -65,22 +67,47 @@ function starting(entries: Record<string, string>, alsoImported: string[] = []) 
   return { ...COMMON, entryPoints, plugins: [plugin], outdir: join(OUT, "js") };
 }
 
+/** Each page gets its own copy of every module that is not `shared`, since esbuild takes a suffix for another module. */
+function copyingAllBut(shared: string[]): esbuild.Plugin {
+  return {
+    name: "copy",
+    setup(build) {
+      build.onResolve({ filter: /^\.\.?\/.*\.tsx?$/ }, ({ path, resolveDir, importer, namespace, pluginData }) => {
+        const file = join(resolveDir, path);
+        const page = namespace === "start" ? importer : pluginData;
+        if (!page || shared.some((name) => join(CLIENT, name) === file)) return { path: file };
+        return { path: file, suffix: `?${page}`, pluginData: page };
+      });
+      build.onLoad({ filter: /\.tsx?$/, namespace: "file" }, ({ path, pluginData }) => (
+        { contents: Deno.readTextFileSync(path), loader: path.endsWith("x") ? "tsx" : "ts", pluginData }
+      ));
+    },
+  };
+}
+
 /**
- * A script for each page, and `shared.js` with all that two or more pages use.
+ * A script for each page, and `shared.js` with all that most pages use.
  *
  * esbuild makes a chunk for each set of pages that share a module, which would be over a dozen. Once every page
- * imports all of those modules, they are one.
+ * imports all the shared modules, and has its own copy of the others, there is one.
  */
 async function buildPages() {
   const found = globSync("features/*/entry.{ts,tsx}", { cwd: CLIENT }).map((path) => path.replaceAll("\\", "/"));
   const paths = found.filter((path) => !Object.values(LONE_SCRIPTS).includes(path)).sort();
   const entries = Object.fromEntries(paths.map((path) => [basename(dirname(path)), path]));
-  const split = { format: "esm", splitting: true } as const;
-  const { metafile } = await esbuild.build({ ...starting(entries), ...split });
-  const chunks = Object.values(metafile.outputs).filter(({ entryPoint }) => !entryPoint);
-  const shared = chunks.flatMap(({ inputs }) => Object.keys(inputs)).filter((path) => !path.startsWith("../"));
-  const banner = { js: `/*! See ${NOTICES} */` };
-  return esbuild.build({ ...starting(entries, shared.sort()), ...split, chunkNames: "shared", banner });
+  const { metafile } = await esbuild.build({ ...starting(entries), format: "esm" });
+  const uses = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const isShared = (path: string) => uses.filter((used) => used === path).length >= PAGES_TO_SHARE;
+  const shared = [...new Set(uses)].filter((path) => !path.startsWith("../") && isShared(path)).sort();
+  const pages = starting(entries, shared);
+  return esbuild.build({
+    ...pages,
+    plugins: [...pages.plugins, copyingAllBut(shared)],
+    format: "esm",
+    splitting: true,
+    chunkNames: "shared",
+    banner: { js: `/*! See ${NOTICES} */` },
+  });
 }
 
 function buildStyles() {

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from datetime import date, datetime
 from functools import cache
 
-from pydantic_core import to_json
+from pydantic_core import to_json, to_jsonable_python
 
 from pegwise.coach.grading import SOUND_GRADES
 from pegwise.game.daily import FIRST_DAY
@@ -173,6 +173,15 @@ def site_facts() -> Facts:
     )
 
 
+# The rules travel field by field, which gzip packs into half the size.
+_SCRIPT = b"""((facts, columns) => {
+  const row = (index) => Object.entries(columns).map(([field, values]) => [field, values[index]]);
+  facts.rules = Object.fromEntries(columns.name.map((name, index) => [name, Object.fromEntries(row(index))]));
+  globalThis.pegwiseFacts = facts;
+})(%b, %b);
+"""
+
+
 def facts_name(language: Language) -> str:
     return f"js/facts.{language.code}.js"
 
@@ -180,4 +189,7 @@ def facts_name(language: Language) -> str:
 @cache
 def facts_script(language: Language) -> bytes:
     """One file for every page of a language, which a browser keeps as it does the other scripts."""
-    return b"globalThis.pegwiseFacts = " + to_json(speaking(language, site_facts)) + b";\n"
+    facts = to_jsonable_python(speaking(language, site_facts))
+    rules = list(facts.pop("rules").values())
+    columns = {field: [each[field] for each in rules] for field in rules[0]}
+    return _SCRIPT % (to_json(facts), to_json(columns))
