@@ -1,12 +1,12 @@
 """Arguments from adding rows up, and from comparing two."""
 
-from pegwise.reasoner.atoms import Atoms, Known
+from pegwise.reasoner.atoms import Atoms, Known, each
 from pegwise.reasoner.deductions.adding_up import Sum, sum_of
 from pegwise.reasoner.findings import Finding, Why
 from pegwise.reasoner.wording.arguments import Argument, Telling
 from pegwise.reasoner.wording.claims import stated
 from pegwise.reasoner.wording.phrases import Phrases
-from pegwise.words import _, all_of, ngettext
+from pegwise.words import _, all_of, ngettext, one_of
 
 
 def _sharing(say: Phrases, shared: Atoms, absent: Atoms) -> list[str]:
@@ -105,7 +105,8 @@ def _needs(say: Phrases, needed: int, left: Atoms) -> str:
 def _fall_short(say: Phrases, found: Finding) -> Argument:
     needed, left, said, lit = _emptying(say, found)
     needs = _needs(say, needed, left) if needed else _("Everything else is out.")
-    twice = _("Counting one twice would leave too few.") if found.facts.false else None
+    shared = one_of(map(say.unit, each(found.facts.false))) if found.facts.false else None
+    twice = shared and _("If {symbol} were in, it would count twice and leave too few.", symbol=shared)
     return Argument([*said, needs, twice], lit)
 
 
