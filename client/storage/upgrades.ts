@@ -92,7 +92,7 @@ const RETITLED = ["no-blacks", "no-whites"];
 function upgradedStep(step: Step): Step {
   if (step.lines) return step;
   const title = RETITLED.includes(step.technique) ? facts.techniques[step.technique].title : step.title;
-  const line = { parts: [step.text], rows: step.rows, pegs: [], supposed: [], concludes: false };
+  const line = { parts: [step.text], rows: step.rows, pegs: [], supposed: [], concludes: false, because: [] };
   return { ...step, title, shown: true, lines: [line], conclusion_parts: [step.conclusion] };
 }
 

@@ -22,3 +22,9 @@ def summary(rules, codes):
     """What each hole can hold, and the least and the most of each symbol."""
     counts = [[code.count(symbol) for code in codes] for symbol in rules.symbols]
     return [{code[hole] for code in codes} for hole in range(rules.pegs)], [(min(each), max(each)) for each in counts]
+
+
+def words_in(parts):
+    """A picture is a word."""
+    text = "".join(part if isinstance(part, str) else " x " for part in parts)
+    return sum(any(char.isalnum() for char in word) for word in text.split())

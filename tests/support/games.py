@@ -40,6 +40,15 @@ def played_out(game):
     return game
 
 
+def careless_game(rules, draw):
+    """Of the guesses after the first, four in ten are any code at all."""
+    game = Game.start(rules, rules.code_at(draw.randrange(rules.codes)))
+    while game.status == "playing":
+        is_careless = game.turns and draw.random() < 0.4
+        game = game.play(rules.code_at(draw.randrange(rules.codes)) if is_careless else draw.choice(game.fitting()))
+    return game
+
+
 def daily_win(day):
     secret = daily_code(BULLS_AND_COWS, date.fromisoformat(day))
     return record(played_out(Game.start(BULLS_AND_COWS, secret)), "daily-number", 0, day)

@@ -17,6 +17,9 @@ import { noteWords, symbolName } from "../../ui/words/clues.ts";
 import { type Reasoning, reasoningOf } from "../review/solution.ts";
 import type { Game } from "./game.ts";
 
+/** Where another guess can find out more, a long supposition is not worth its one mark. */
+const HARDEST_WORTH_A_MARK = 4;
+
 /** It has a `text`, or a reason to `walk`. */
 export interface Card {
   text?: string;
@@ -110,7 +113,7 @@ export class Nudge {
     const rules = rulesOf(record);
     const wrong = wrongNote(rules, record.notebook, certain ?? emptyNotebook(), steps);
     const complaint = wrong ? wrongNoteWords(rules, wrong) : "";
-    const place = nextStep(rules, record.notebook, steps, this.#told);
+    const place = nextStep(rules, record.notebook, steps, this.#told, advice ? HARDEST_WORTH_A_MARK : Infinity);
     if (wrong && !this.#pointedOut.has(complaint)) this.#pointOut(complaint, wrong.proof);
     else if (place !== null) this.#introduce(steps, place);
     else if (advice) this.#advise(advice);

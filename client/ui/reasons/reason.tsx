@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
-import { IconButton } from "../controls.tsx";
+import { IconButton, OfferLink } from "../controls.tsx";
 import { classes } from "../hooks.ts";
 import { PartsText } from "./parts.tsx";
 import type { Walk } from "./walk.ts";
@@ -30,8 +30,9 @@ function AllLines({ rules, walk }: WalkProps): VNode {
 }
 
 function LineByLine({ rules, walk }: WalkProps): VNode {
-  const { lines } = walk;
+  const { lines, showsWhy } = walk;
   const line = walk.line ?? 0;
+  const { parts, because } = lines[line];
   // Not disabled at the ends, which would drop the focus.
   const turnTo = (other: number) => ({
     "aria-disabled": !lines[other],
@@ -41,7 +42,13 @@ function LineByLine({ rules, walk }: WalkProps): VNode {
     <div class="line-by-line" style={{ "--share": (line + 1) / lines.length }}>
       <IconButton icon="back" label={_("Earlier line")} {...turnTo(line - 1)} />
       <p aria-live="polite">
-        <PartsText rules={rules} parts={lines[line].parts} />
+        <PartsText rules={rules} parts={showsWhy.value ? because.flatMap((parts) => [...parts, " "]) : parts} />
+        {because.length > 0 && (
+          <OfferLink
+            label={showsWhy.value ? _("Back") : _("Why?")}
+            take={() => showsWhy.value = !showsWhy.value}
+          />
+        )}
       </p>
       <IconButton icon="next" label={_("Next line")} {...turnTo(line + 1)} />
     </div>

@@ -22,6 +22,8 @@ export function litRow({ rows, pegs }: Spot, row: number): Required<Pick<RowLook
 }
 
 export class Walk<Told extends Reason = Reason> {
+  /** The whole argument for the line that is shown. */
+  readonly showsWhy = signal(false);
   readonly #place = signal(0);
   readonly #pointedAt = signal<number | null>(null);
 
@@ -64,6 +66,7 @@ export class Walk<Told extends Reason = Reason> {
 
   pointAt(line: number | null): void {
     this.#pointedAt.value = line;
+    this.showsWhy.value = false;
   }
 
   goTo(place: number): void {

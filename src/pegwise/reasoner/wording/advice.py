@@ -35,16 +35,21 @@ def _guess(say: Phrases, trial: Trial) -> Line:
         return Line(parts_of(trying, _("It fits every row.")))
     these = all_of(dict.fromkeys(map(say.symbol, each(tested))))
     rows = tuple(sorted({row for group in trial.groups for row in group.rows}))
-    return Line(parts_of(trying, _("It tests {these}.", these=these)), rows, say.pegs(rows, tested))
+    return Line(parts_of(trying, _("Of those, it has {these}.", these=these)), rows, say.pegs(rows, tested))
 
 
 def _outcome(say: Phrases, outcome: Outcome) -> Line:
     count, facts, _codes = outcome
     values = {"claim": claims(say, facts)[0]}
     is_of_places = facts.settled & say.grid.cells
-    if isinstance(count, Clue):
+    if isinstance(count, Clue) and not say.has_pins:
+        counts = {"black": count.black, "white": count.white}
+        said = _("If it has {black} in place and {white} misplaced, then {claim}.", **counts, **values)
+    elif isinstance(count, Clue):
         reply = say.grid.rules.kind.describe_reply(count.black, count.white)
         said = _("If it gets {reply}, then {claim}.", reply=reply, **values)
+    elif not count and not is_of_places:
+        said = _("If nothing in it is right, then {claim}.", **values)
     elif say.has_pins and is_of_places:
         said = ngettext(
             "If it gets {count} black pin, then {claim}.",

@@ -37,7 +37,8 @@ class Peg:
 class Line:
     """It points at its `rows`, and in them at its `pegs`. In a supposition, `supposed` is all that holds by then.
 
-    One that `concludes` gives the facts of its step.
+    One that `concludes` gives the facts of its step. A link of a supposition is brief, and `because` has its whole
+    argument, for whoever asks.
     """
 
     parts: Parts
@@ -45,6 +46,7 @@ class Line:
     pegs: tuple[Peg, ...] = ()
     supposed: tuple[Fact, ...] = ()
     concludes: bool = False
+    because: tuple[Parts, ...] = ()
 
 
 def drawn(symbols: str) -> str:

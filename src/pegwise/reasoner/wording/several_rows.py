@@ -47,8 +47,10 @@ def _filling(say: Phrases, found: Finding) -> tuple[int, list[str | None], Atoms
 
 def _fill_the_code(say: Phrases, found: Finding) -> Argument:
     _taken, said, shared = _filling(say, found)
-    is_said = shared & ~found.premises.false and not found.premises.true
-    return Argument([*said, None if is_said else _("That is all {pegs}.", pegs=say.grid.pegs)], shared)
+    values = {"pegs": say.grid.pegs}
+    if shared & ~found.premises.false and not found.premises.true:
+        return Argument([*said[:-1], _("Counted once, that is still all {pegs}.", **values)], shared)
+    return Argument([*said, _("That is all {pegs}.", **values)], shared)
 
 
 def _overfill(say: Phrases, found: Finding) -> Argument:
@@ -59,10 +61,17 @@ def _overfill(say: Phrases, found: Finding) -> Argument:
 def _leave_no_room(say: Phrases, found: Finding) -> Argument:
     taken, said, lit = _filling(say, found)
     rest = sum_of(say.grid, [say.rows[number] for number in found.rows]).rest
-    is_new = found.about & say.grid.first_units & rest & ~found.premises.true
+    is_new = found.rows and found.about & say.grid.first_units & rest & ~found.premises.true
     free = say.grid.pegs - taken
     values = {"symbol": say.symbol(found.about)}
     if is_new:
+        room = ngettext(
+            "That leaves {count} place for {symbol}, which was not tried there.",
+            "That leaves {count} places for {symbol}, which was not tried there.",
+            free,
+            **values,
+        )
+    elif not found.rows and found.about & say.grid.first_units & ~found.premises.true:
         room = ngettext(
             "That leaves {count} place for {symbol}.", "That leaves {count} places for {symbol}.", free, **values
         )
@@ -152,7 +161,7 @@ def _change(say: Phrases, found: Finding) -> Argument:
         change = _("Rows {first} and {second} differ in {places}.", places=say.places(ours & ~theirs), **values)
     else:
         swapped = {"removed": say.symbols(ours & ~theirs), "added": say.symbols(theirs & ~ours)}
-        change = _("From row {first} to {second}, {removed} became {added}.", **swapped, **values)
+        change = _("Row {second} has {added} where row {first} had {removed}.", **swapped, **values)
     return Argument(
         [change, _count_changed(say, before, after, is_of_places), *stated(say, found.premises)], ours ^ theirs
     )

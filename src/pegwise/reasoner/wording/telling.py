@@ -10,12 +10,11 @@ from pegwise.reasoner.wording import no_row, one_row, several_rows
 from pegwise.reasoner.wording.arguments import Argument
 from pegwise.reasoner.wording.claims import claims
 from pegwise.reasoner.wording.lines import Line, Parts, in_lines, parts_of
+from pegwise.reasoner.wording.links import brief_clash, brief_link, brief_placing
 from pegwise.reasoner.wording.phrases import Phrases
-from pegwise.words import N_, _
+from pegwise.words import _
 
 _TELLINGS = one_row.TELLINGS | no_row.TELLINGS | several_rows.TELLINGS
-_SO = N_("So {claim}.")
-_THEN = N_("Then {claim}.")
 
 
 def _argument(say: Phrases, found: Finding) -> Argument:
@@ -33,8 +32,8 @@ def _whole_clauses(say: Phrases, found: Finding) -> list[str]:
     return [conclusion] if conclusion else _clauses(say, found)
 
 
-def _led_by(opening: str, clauses: list[str]) -> list[str]:
-    return [_(N_("{claim}.") if place else opening, claim=clause) for place, clause in enumerate(clauses)]
+def _sentences(clauses: Iterable[str]) -> list[str]:
+    return [_("{claim}.", claim=clause) for clause in clauses]
 
 
 def _lines(
@@ -46,7 +45,14 @@ def _lines(
 
 
 def conclusion_of(say: Phrases, found: Finding) -> Parts:
-    return parts_of(*(_("{claim}.", claim=clause) for clause in _whole_clauses(say, found)))
+    return parts_of(*_sentences(_whole_clauses(say, found)))
+
+
+def _ending(say: Phrases, found: Finding) -> list[str]:
+    if found.chain and found.facts.false & say.grid.cells:
+        return [_("So that was wrong.")]
+    first, *others = _whole_clauses(say, found)
+    return [_("So {claim}.", claim=first), *_sentences(others)]
 
 
 def tell(say: Phrases, found: Finding) -> Iterator[Line]:
@@ -55,7 +61,7 @@ def tell(say: Phrases, found: Finding) -> Iterator[Line]:
     else:
         said, lit, _conclusion = _argument(say, found)
         yield from _lines(say, said, found.rows, lit, Known())
-    for line in _lines(say, _led_by(_SO, _whole_clauses(say, found)), found.rows, found.facts.settled, Known()):
+    for line in _lines(say, _ending(say, found), found.rows, found.facts.settled, Known()):
         yield replace(line, concludes=True)
 
 
@@ -73,17 +79,33 @@ def tell_chain(say: Phrases, chain: Chain, supposed: Known) -> Iterator[Line]:
     for link in chain.links:
         yield from _link(say, link, supposed)
         supposed = supposed.plus(link.facts)
-    yield from _link(say, chain.end, supposed)
     if chain.contradicted.settled:
-        said = [_("But {claim}.", claim=claims(say, chain.contradicted)[0]), _("That cannot be.")]
-        yield from _lines(say, said, (), 0, supposed)
+        yield from _link(say, chain.end, supposed)
+        yield from _lines(say, [_("But {claim}.", claim=claims(say, chain.contradicted)[0])], (), 0, supposed)
+    elif brief := brief_clash(say, chain.end):
+        yield from _with_its_argument(say, chain.end, [brief], supposed)
+    else:
+        yield from _lines(say, _argument(say, chain.end).sentences, chain.end.rows, 0, supposed)
 
 
 def _link(say: Phrases, link: Finding, supposed: Known) -> Iterator[Line]:
-    said, lit, _conclusion = _argument(say, link)
+    first, *others = claims(say, link.facts)
     if link.chain:
         opening = _("Suppose also that {claim}.", claim=_opposite(say, link))
         yield from _supposition(say, link, link.chain, supposed, opening)
-    following = _led_by(_SO if link.chain else _THEN, _clauses(say, link))
-    rows = () if link.chain else link.rows
-    yield from _lines(say, [*said, *following], rows, lit | link.facts.settled, supposed.plus(link.facts))
+        yield from _lines(say, [_("So {claim}.", claim=first)], (), 0, supposed.plus(link.facts))
+    elif link.rows:
+        said = [brief_link(link, first), *_sentences(others)]
+        yield from _with_its_argument(say, link, said, supposed.plus(link.facts))
+    elif brief := brief_placing(say, link):
+        yield from _with_its_argument(say, link, [brief], supposed.plus(link.facts))
+    else:
+        whole = [*_argument(say, link).sentences, _("Then {claim}.", claim=first), *_sentences(others)]
+        yield from _lines(say, whole, (), 0, supposed.plus(link.facts))
+
+
+def _with_its_argument(say: Phrases, link: Finding, said: list[str], supposed: Known) -> Iterator[Line]:
+    sentences, lit, _conclusion = _argument(say, link)
+    first, *others = _lines(say, said, link.rows, lit | link.facts.settled, supposed)
+    yield replace(first, because=tuple(in_lines(sentences)))
+    yield from others
