@@ -91,6 +91,9 @@ export class GuidePage {
     if (row) return this.entry.refuse({ text: _("You have already played this."), row });
     this.#goTo(kind, [...guesses, code]);
     const { rules, game } = this;
+    if (game.turns.length > 1 && !game.isWon && !this.entry.isEmpty) {
+      this.entry.say(_("The places you have proved are filled in."));
+    }
     const reply = { number: game.turns.length, clue: clueWords(rules, game.turns[guesses.length]) };
     const next = !game.isWon && spoken(rules, promptFor(rules, game));
     notices.announce(sentences(_("Guess {number}, {clue}.", reply), next));

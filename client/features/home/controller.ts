@@ -22,6 +22,7 @@ export interface DailyState {
   /** What to do, or how it went. */
   action: string;
   note: string;
+  streak?: string;
 }
 
 function stateOn(records: GameRecord[], day: string): DailyState | null {
@@ -105,6 +106,6 @@ export class HomePage {
     if (!found.whole) return played ?? { stage: "open", action: _("Open"), note: _("Your games cannot be read") };
     const state = played ?? { stage: "open", action: _("Play"), note: "" };
     const days = mode.streak ? streaks(records, today).current : 0;
-    return { ...state, note: state.note || (days > 0 ? streakWords(days) : "") };
+    return { ...state, streak: days > 0 ? streakWords(days) : "" };
   }
 }

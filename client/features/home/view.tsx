@@ -35,7 +35,9 @@ function Daily({ page, mode }: { page: HomePage; mode: Mode }): VNode | null {
   const today = page.today(mode);
   return today && (
     <>
-      <Slot name={`${mode.id}-state`}>{today.note}</Slot>
+      <Slot name={`${mode.id}-state`}>
+        <span>{today.note}</span> <span>{today.streak}</span>
+      </Slot>
       <Slot name={`${mode.id}-action`}>
         <span class={`state ${today.stage}`}>{today.stage === "won" && <Icon name="check" />}{today.action}</span>
       </Slot>

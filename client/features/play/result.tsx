@@ -54,7 +54,8 @@ export function Result({ table, headline, actions, children }: ResultProps): VNo
       </ResultSheet>
     );
   }
-  const how = notes(...conditions(record));
+  const ranOut = !isWon(record) && !record.resigned && !record.puzzle;
+  const how = notes(ranOut && _("The guesses ran out"), ...conditions(record));
   const figure = (
     <>
       {review && !review.noSkill && <SkillMeter skill={review.skill} />}

@@ -50,7 +50,16 @@ function RandomResult({ page, table }: GameProps): VNode {
 
 function Presets({ kind }: { kind: string }): VNode {
   const presets = Object.values(facts.modes).filter((mode) => mode.preset && rulesOf(mode).kind === kind);
-  return <>{presets.map(({ id, title, path }) => <LinkButton key={id} href={path}>{title}</LinkButton>)}</>;
+  return (
+    <>
+      {presets.map(({ id, title, path }) => (
+        <LinkButton key={id} look="plain" href={path}>
+          {title}
+          <Icon name="next" />
+        </LinkButton>
+      ))}
+    </>
+  );
 }
 
 export function RandomView({ page }: { page: RandomPage }): VNode | null {

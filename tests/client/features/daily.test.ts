@@ -13,8 +13,8 @@ function withWins(...days) {
 }
 
 function onHome({ page }, mode) {
-  const { action, note } = page.today({ id: mode, streak: true });
-  return [action, note];
+  const { action, note, streak } = page.today({ id: mode, streak: true });
+  return [action, note, streak].filter(Boolean);
 }
 
 Deno.test("a game counts for the day on which it began", async () => {
@@ -92,6 +92,7 @@ Deno.test("the daily number has one attempt", async () => {
   await player.resign();
   await player.visit(NUMBER);
   assert.equal(player.headline(), "Not this time");
+  player.seesNo("ran out");
   assert.ok(!player.canPress("Guess"));
 });
 
@@ -122,7 +123,7 @@ Deno.test("the daily code keeps its best, and shares its first", async () => {
   for (const part of ["The figures", "Review", "Result"]) player.seesNo(/Luck|good luck/, part);
   assert.match(await player.share(), /^Pegwise Daily code #69 3\/10\n/);
   await player.visit("/");
-  assert.deepEqual(onHome(player, "daily-code"), ["Cracked in 3", "best 1"]);
+  assert.deepEqual(onHome(player, "daily-code"), ["Cracked in 3", "best 1", "1-day streak"]);
   assert.deepEqual(await player.streaks("Daily code"), [1, 1]);
 });
 
@@ -219,7 +220,7 @@ Deno.test("home's Play opens today's game, which offers yesterday's", async () =
   await player.guessWrong();
   await player.setTime("2026-03-10T12:00:00Z");
   await player.visit("/");
-  assert.deepEqual(onHome(player, "daily-number"), ["Play", ""]);
+  assert.deepEqual(onHome(player, "daily-number"), ["Play"]);
   await player.press(/Daily number/);
   assert.equal(player.record.day, "2026-03-10");
   await player.press("Finish it");

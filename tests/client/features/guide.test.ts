@@ -34,6 +34,7 @@ Deno.test("it teaches the goal, both pins, that pins name no peg, and repeats", 
   await player.type("356");
   player.sees("Pins do not say which peg earned them", "Board");
   player.sees("Colours may repeat", "Board");
+  player.sees("The places you have proved are filled in");
   await finish(player);
   assert.equal(guesses(player).length, 3);
   player.sees("Step 4 of 4");

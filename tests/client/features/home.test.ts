@@ -109,3 +109,12 @@ Deno.test("the week has both dailies, and a daily's result has its own", async (
   await player.visit("/");
   player.sees("Monday: cracked\nTuesday: played\nWednesday: not played", "This week");
 });
+
+Deno.test("a daily under way keeps its streak on its card", async () => {
+  const player = await playerWith([dailyWin("2026-03-09")]);
+  await player.visit(NUMBER);
+  await player.guessWrong(1);
+  await player.visit("/");
+  player.sees("1 guess so far");
+  player.sees("1-day streak");
+});

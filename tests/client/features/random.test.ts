@@ -24,6 +24,7 @@ for (const [path, limit] of [[CLASSIC, 10], [TEN_GUESS, 10], [PRACTICE, 25]]) {
     player.seesNo(uncovered(player, secret), "Board");
     await player.guessWrong(limit);
     assert.match(player.headline(), /^(Not this time|So close)$/);
+    player.sees("The guesses ran out", "Result");
     player.sees(uncovered(player, secret), "Board");
     const stored = await player.records();
     assert.deepEqual(stored.map(({ status, turns }) => [status, turns.length]).sort(), [["lost", limit], ["won", 3]]);
