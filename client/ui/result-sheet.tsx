@@ -3,6 +3,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { _ } from "../platform/text.ts";
+import { classes } from "./hooks.ts";
+
+/** In letters. A longer one is set smaller, so that the sheet stays low. */
+const LONG_HEADLINE = 20;
 
 interface SheetProps {
   headline: string;
@@ -22,7 +26,7 @@ export function ResultSheet({ headline, figure, takesFocus, actions, children }:
   return (
     <section class="result" id="result" aria-label={_("Result")}>
       <header>
-        <h2 ref={heading} tabindex={-1}>{headline}</h2>
+        <h2 ref={heading} class={classes(headline.length > LONG_HEADLINE && "long")} tabindex={-1}>{headline}</h2>
         {figure}
       </header>
       {children}
