@@ -190,6 +190,7 @@ def _learning(player):
     player.open_review()
     yield "a row of the review"
     yield from _dialog(player, player.button("The figures"), "the review's figures")
+    player.reload().open_review()  # A window that grows wide and narrow again may have closed the review.
     player.press("Try again from here")
     player.type("1112")
     expect(page.locator("#aside .grade")).to_be_visible()
