@@ -29,7 +29,7 @@ SMALL_TARGETS = """() =>
   .filter((target) => target.checkVisibility())
   .filter((target) => {
     const { width, height } = target.getBoundingClientRect();
-    const isCompact = target.closest("#notebook, .noting .rows");
+    const isCompact = target.closest("#notebook, .cramped .rows");
     return Math.min(width, height) < (isCompact ? 24 : 44) - 0.5;
   }).map((target) => target.outerHTML.slice(0, 120))"""
 SPILLS = """() =>

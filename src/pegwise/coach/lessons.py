@@ -38,9 +38,10 @@ def lesson_of(
     if not rows:
         return None
     last = rows[-1]
-    if last.clue.wins and last.before >= _LONG_ODDS:
+    is_long_shot = last.clue.wins and last.before >= _LONG_ODDS
+    if is_long_shot and all(row.grade not in ("costly", "wasted") for row in rows[:-1]):
         return points[-1]
-    if last.clue.wins and len(rows) < coach_guesses:
+    if last.clue.wins and len(rows) < coach_guesses and not is_long_shot:
         return _beating_the_coach(rows, points, coach_guesses)
     slips = [
         (loss * (_WORTH_OF_AN_OVERSIGHT if point.kind == "overlooked" else 1), point)

@@ -118,7 +118,7 @@ Deno.test("rows keep their colours unless the player agrees", async () => {
   for (const control of ["Your board", "With black and white", "Change them", "Done"]) await player.press(control);
   assert.ok(player.canPress("Edit row 1, red blue black black: 1 black, 0 white"));
   await paste(player, "black white white white: nothing");
-  assert.match(player.listItems("Reasons").join(), /white/);
+  player.sees("black and white are out.", "Reasons");
   player.seesNo("purple", "Reasons");
 });
 

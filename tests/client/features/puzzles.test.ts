@@ -24,7 +24,7 @@ Deno.test("the classic padlock opens from a link, with a wrong answer, a nudge a
   await player.press("Place 2: 6");
   await player.type("4");
   player.sees("with 1 hint · after 1 wrong answer", "Result");
-  assert.match((await player.readSolution())[0], /So 3, 7 and 8 are out\./);
+  assert.match((await player.readSolution())[0], /3, 7 and 8 are out\. Row 4 has no digit right\./);
   await player.visit(PADLOCK);
   assert.equal(player.headline(), "Solved!");
 });
@@ -58,7 +58,7 @@ Deno.test("the level follows the results, and they are exported", async () => {
   }
   await player.press("Solution");
   await player.confirm();
-  assert.notDeepEqual(await player.readSolution(), []);
+  assert.match((await player.readSolution()).at(-1), /is in place \d/);
   await player.press("Next puzzle");
   assert.ok(player.canPress("Level 1"));
   await player.press(/^Level \d$/);
@@ -84,7 +84,7 @@ Deno.test("a few are kept with their nudges for offline play", async () => {
   assert.match(player.table.nudge.card.text, /^Look at/);
   for (let solved = 0; solved < 3; solved++) {
     await solve(player);
-    assert.notDeepEqual(await player.readSolution(), []);
+    assert.match((await player.readSolution()).at(-1), /is in place \d/);
     await player.press("Next puzzle");
   }
   player.sees("This needs the server");

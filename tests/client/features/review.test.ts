@@ -6,7 +6,8 @@ import { playerAt, playerAtAFriends } from "../support/player.ts";
 import { ask } from "../support/server.ts";
 
 const SLOPPY = ["1122", "1344", "1111", "3526", "1462", "3632"];
-const TECHNIQUE = "/learn/techniques#nothing-in-place";
+const TECHNIQUE = "/learn/course?for=nothing-in-place";
+const LESSON = "Row 2 showed that red is not in place 1. Guess 3 put it there.";
 const GRADE = /Best(?! here| found)|Excellent|Good|Fair|Costly|Nothing new/g;
 
 async function afterASloppyGame() {
@@ -46,12 +47,12 @@ Deno.test("the review counts at once, and judges when it can", async () => {
   await player.press("Close");
   assert.equal(grades(player).length, 3);
   await player.press(/^Row 1,/);
-  player.sees("Best here");
+  player.sees("Better guess");
   await player.press(/^Row 3,/);
   player.sees(/earned a black pin$/m);
 });
 
-Deno.test("the review opens with a verdict, and each row with its story", async () => {
+Deno.test("the review opens at its lesson, and each row with its point", async () => {
   const player = await afterASloppyGame();
   player.sees("Skill 80", "Result");
   assert.deepEqual(await figuresOfReview(player), { "Skill": "80", "Luck": "Unlucky", "Coach’s guesses": "4" });
@@ -59,14 +60,18 @@ Deno.test("the review opens with a verdict, and each row with its story", async 
   assert.deepEqual(grades(player), ["Good", "Excellent", "Costly", "Good", "Best", "Best"]);
   const review = player.table.coach.value;
   assert.equal(review.openRow, 3);
-  player.sees("So red is not in place 1", "Board");
-  assert.equal(player.addressOf("Nothing in place"), TECHNIQUE);
+  player.sees(LESSON, "Result");
+  player.sees(LESSON, "Board");
+  assert.deepEqual(review.spot.pegs, [{ row: 2, hole: 0 }, { row: 3, hole: 0 }]);
+  assert.equal(player.addressOf("Practise this"), `${TECHNIQUE}&kind=colours`);
+  await player.press("Why?");
+  player.sees("Row 2 got no black pin.", "Board");
   assert.deepEqual(review.job.result.value.turns[2].overlooked.rows, [2]);
   await player.press("Later guess");
   player.sees("Red: crossed out", "Board");
   await player.press("Later guess");
   player.sees("it asked the right question", "Board");
-  assert.equal(player.count("Nothing in place"), 0);
+  assert.equal(player.count("Practise this"), 0);
   assert.equal((await player.share()).split("\n")[1], "Skill 80");
 });
 
@@ -74,7 +79,7 @@ Deno.test("on a wide screen the review is open beside the board", async () => {
   const player = await afterASloppyGame();
   player.device.isWide.value = true;
   assert.deepEqual(grades(player), ["Good", "Excellent", "Costly", "Good", "Best", "Best"]);
-  player.sees("So red is not in place 1", "Coach");
+  player.sees(LESSON, "Coach");
   await player.press(/^Row 5,/);
   player.sees("it asked the right question", "Coach");
 });

@@ -192,7 +192,12 @@ class Player {
   /** The steps of a puzzle that has ended, and then back to its result. */
   async readSolution() {
     await this.press(/step by step\. Solution$/);
-    const steps = this.listItems("Worked solution").slice(this.guesses.length);
+    const read = () => this.look((solution) => solution.text.split("\n")[0], "Worked solution");
+    const steps = [read()];
+    while (this.canPress("Next step")) {
+      await this.press("Next step");
+      steps.push(read());
+    }
     await this.press("Back");
     return steps;
   }

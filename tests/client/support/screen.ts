@@ -27,8 +27,9 @@ Object.assign(HTMLElement.prototype, { focus: nothing, select: nothing, showModa
 function rawWords(node) {
   if (node.nodeType === node.TEXT_NODE) return node.data;
   if (UNREAD.includes(node.nodeName.toUpperCase())) return "";
+  if (node.matches(".pictured > [role=img]")) return node.getAttribute("aria-label");
   const words = [...node.childNodes].map(rawWords).join("");
-  return node.nodeName === "BDI" ? words : ` ${words} `;
+  return node.matches("bdi, .pictured") ? words : ` ${words} `;
 }
 
 function wordsIn(node) {

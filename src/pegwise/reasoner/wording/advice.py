@@ -31,7 +31,7 @@ def _guess(say: Phrases, trial: Trial) -> Line:
     guess = trial.guess
     tested = sum(group.atoms for group in trial.groups) & (guess.units | guess.cells)
     trying = _("Try {guess}.", guess=drawn(guess.clue.guess))
-    if not tested:
+    if tested.bit_count() in (0, say.grid.pegs):
         return Line(parts_of(trying, _("It fits every row.")))
     these = all_of(dict.fromkeys(map(say.symbol, each(tested))))
     rows = tuple(sorted({row for group in trial.groups for row in group.rows}))
