@@ -125,3 +125,29 @@ Deno.test("the fourth format's puzzles and their link open with no server", asyn
   await player.press("Next puzzle");
   assert.ok(player.canPress("Level 1"));
 });
+
+Deno.test("kept puzzles of the first version tell a step as its one text", async () => {
+  const { link, prefs } = frozen("puzzles-1.json");
+  const player = await playerFrom({ prefs });
+  player.line.cut();
+  await importing(player, "export-4.json");
+  await player.visit(link);
+  await player.press("Nudge");
+  await player.press("What follows?");
+  player.sees(/Row 2 got .* So /);
+});
+
+Deno.test("kept puzzles of the second version open with no server, with their lines", async () => {
+  const { games, prefs } = frozen("puzzles-2.json");
+  const player = await playerFrom({ prefs });
+  player.line.cut();
+  await player.visit("/stats");
+  await player.store(games[0]);
+  await player.visit("/puzzles");
+  await player.press("Nudge");
+  assert.match(player.table.nudge.card.text, /^Look at/);
+  await player.press("Numbers");
+  await player.press("Nudge");
+  await player.press("What follows?");
+  player.sees("9, 7, 3 and 5 cannot be where row 1 has them.");
+});
