@@ -4,6 +4,7 @@ These names are the public library. Numba is loaded by the first search, not by 
 """
 
 from pegwise.coach.cracking import Crack, crack
+from pegwise.coach.drafts import Draft, draft_transcript
 from pegwise.coach.explaining import Explanation, explain
 from pegwise.coach.helper import Suggestion, suggest
 from pegwise.coach.pins import score
@@ -22,6 +23,7 @@ from pegwise.version import __version__
 
 __all__ = [
     "Crack",
+    "Draft",
     "Explanation",
     "Game",
     "PegwiseError",
@@ -37,6 +39,7 @@ __all__ = [
     "__version__",
     "build_tree",
     "crack",
+    "draft_transcript",
     "explain",
     "make_puzzle",
     "parse_transcript",

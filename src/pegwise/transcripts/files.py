@@ -51,3 +51,10 @@ def _decode(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         return data.decode("cp1252", errors="replace")
+
+
+def every_line(data: str | bytes) -> dict[int, str]:
+    size = len(data if isinstance(data, bytes) else data[: MAX_BYTES + 1].encode(errors="replace"))
+    if size > MAX_BYTES:
+        raise PegwiseError("transcript-too-long", _("This text is over 64 KiB, far more than any game."))
+    return dict(enumerate(_LINE_END.split(_decode(data) if isinstance(data, bytes) else data), 1))

@@ -105,3 +105,7 @@ def after_lead(palette: Palette, text: str) -> str:
             tokens = rest
     text = text_of(tokens).removeprefix("#") + tail
     return text[lead.end() :] if (lead := _LEAD.match(text)) else text
+
+
+def without_stamps(text: str) -> str:
+    return _STAMP.sub(lambda found: " " * len(found[0]), text)

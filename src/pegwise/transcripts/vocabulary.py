@@ -61,3 +61,6 @@ def words_of(text: str) -> tuple[Word, ...]:
 def in_english(palette: Palette, line: str) -> str:
     """Colours by their English names, unless the board calls them otherwise."""
     return re.sub(_COLOURS, lambda found: found[0] if found[0] in palette.names else f" {found.lastgroup} ", line)
+
+
+COLOUR_NAMES = _COLOURS

@@ -1,0 +1,135 @@
+"""From a text to its draft."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pegwise.errors import PegwiseError
+from pegwise.game.notation.palette import Palette
+from pegwise.game.scoring import Clue, Mark
+from pegwise.transcripts.drafts.plain_lines import PlainLine
+from pegwise.transcripts.drafts.sightings import Sighting, players_of, sightings_in
+from pegwise.transcripts.drafts.wording import Interpreter, Words
+from pegwise.transcripts.reading import Reading, read_lines
+
+_LONGEST_QUOTE = 300
+_HABITS_HEEDED = 3
+_EXPLAINS_A_SIGN = re.compile(r"=|\bmeans?\b")
+
+
+@dataclass(frozen=True)
+class Likely:
+    black: int
+    white: int
+
+
+@dataclass(frozen=True)
+class DraftRow:
+    """A likely guess, on the `line` from 1 that has this `text`. `black` and `white` are None unless they are certain.
+
+    An open row has the writer's own `words`, and may have a `likely` reading. Rows with the same words have the same
+    `wording`. `player` is who guessed, in a text with several.
+    """
+
+    line: int
+    text: str
+    guess: str
+    black: int | None = None
+    white: int | None = None
+    marks: tuple[Mark, ...] | None = None
+    words: str = ""
+    wording: str = ""
+    likely: Likely | None = None
+    player: str | None = None
+
+
+def _quoted(line: PlainLine, place: int = 0) -> str:
+    """Of a very long line, only what is around a place. Else many guesses on one would cost quadratic room."""
+    start = max(0, min(line.sources[place] - _LONGEST_QUOTE // 3, len(line.raw) - _LONGEST_QUOTE))
+    return line.raw[start : start + _LONGEST_QUOTE]
+
+
+def _strictly(palette: Palette, texts: dict[int, str], notation: frozenset[str]) -> Reading | None:
+    try:
+        reading = read_lines(palette, texts, notation)
+    except PegwiseError:
+        return None
+    return reading if reading.clues else None
+
+
+def _rows_as_read(
+    palette: Palette, texts: dict[int, str], notation: frozenset[str], reading: Reading
+) -> Iterator[DraftRow]:
+    """A reply is open only where a notation that the text hints at would give another."""
+    others = filter(None, (_strictly(palette, texts, notation | {doubt}) for doubt in reading.doubts))
+    doubted = {
+        row
+        for other in others
+        for row, pair in enumerate(zip(other.clues, reading.clues, strict=False))
+        if pair[0] != pair[1]
+    }
+    for row, (clue, line) in enumerate(zip(reading.clues, reading.lines, strict=True)):
+        text = texts[line][:_LONGEST_QUOTE]
+        if row in doubted:
+            words = text.split(maxsplit=1)[-1]
+            yield DraftRow(line, text, clue.guess, words=words, wording=words, likely=Likely(clue.black, clue.white))
+        else:
+            yield DraftRow(line, text, clue.guess, clue.black, clue.white, clue.marks)
+
+
+def _reply_words(sighting: Sighting) -> Words:
+    stretches = [sighting.after, *(words for _line, words in sighting.reply_lines)]
+    return Words.joined(stretches) if sighting.says_something or not sighting.before.names_a_reply else sighting.before
+
+
+def _is_entangled(sightings: Sequence[Sighting], index: int) -> bool:
+    """Whether its words could be another guess's reply, or its own reply could be among another's words."""
+    sighting = sightings[index]
+    is_below = not sighting.after.is_whole_reply and bool(sighting.below)
+    follows_an_unanswered = index > 0 and not sightings[index - 1].says_something
+    following = sightings[index + 1 : index + 2]
+    runs_on = any(other.before.names_a_reply for other in following) and not sighting.after.is_whole_reply
+    is_cut_short = len(sighting.reply_lines) < len(sighting.below) and any(
+        words.names_a_reply for _line, words in sighting.below[len(sighting.reply_lines) :]
+    )
+    return sighting.before.names_a_reply or (is_below and follows_an_unanswered) or runs_on or is_cut_short
+
+
+def _has_a_legend(palette: Palette, lines: Sequence[PlainLine], sightings: Sequence[Sighting]) -> bool:
+    """Whether a line explains the pins, perhaps the other way round."""
+    guessing = {sighting.line.number for sighting in sightings}
+    explaining = (line for line in lines if line.number not in guessing and _EXPLAINS_A_SIGN.search(line.plain))
+    return any({word.role for word in Words.of(palette, line).words} >= {"black", "white"} for line in explaining)
+
+
+def _rows_as_found(
+    reader: Interpreter, lines: Sequence[PlainLine], sightings: Sequence[Sighting]
+) -> Iterator[DraftRow]:
+    replies = [_reply_words(sighting) for sighting in sightings]
+    wordings = dict.fromkeys(words.plain for words in replies if words.is_all_known and reader.alone(words))
+    habit = [reply for reply in wordings if not _wins(reader.alone(Words(reply, reply)))][:_HABITS_HEEDED]
+    is_doubtful = _has_a_legend(reader.palette, lines, sightings)
+    for index, (sighting, words, player) in enumerate(zip(sightings, replies, players_of(sightings), strict=True)):
+        place = sighting.line.number, _quoted(sighting.line, sighting.guess.start), sighting.guess.symbols
+        certain = None if is_doubtful or _is_entangled(sightings, index) else reader.certain(words)
+        if certain:
+            yield DraftRow(*place, certain.black, certain.white, certain.marks, player=player)
+            continue
+        likely = reader.likely(words, habit) if words.plain.strip() else None
+        guessed = likely and Likely(likely.black, likely.white)
+        yield DraftRow(*place, words=words.shown, wording=words.key, likely=guessed, player=player)
+
+
+def _wins(reply: Clue | None) -> bool:
+    return bool(reply and reply.wins)
+
+
+def draft_rows(palette: Palette, texts: dict[int, str], notation: frozenset[str]) -> tuple[list[DraftRow], list[int]]:
+    """The rows, and the lines that have neither a guess nor a reply's words."""
+    lines = [PlainLine.of(number, raw) for number, raw in texts.items() if raw.strip()]
+    if reading := _strictly(palette, texts, notation):
+        return list(_rows_as_read(palette, texts, notation, reading)), list(reading.headings)
+    reader = Interpreter(palette, notation)
+    sightings = sightings_in(reader, lines)
+    used = {line.number for each in sightings for line in (each.line, *(line for line, _words in each.reply_lines))}
+    return list(_rows_as_found(reader, lines, sightings)), [line.number for line in lines if line.number not in used]

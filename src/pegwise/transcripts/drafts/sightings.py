@@ -1,0 +1,119 @@
+"""Each likely guess of a text, with the words around it and who made it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from pegwise.game.notation.palette import Palette
+from pegwise.transcripts.drafts.plain_lines import PlainLine
+from pegwise.transcripts.drafts.spotting import Piece, guesses_in
+from pegwise.transcripts.drafts.wording import Interpreter, Words
+from pegwise.transcripts.vocabulary import LEAD
+
+_SPEAKER = re.compile(r"\W*([^\W\d][^:：\d]{0,23}?)\s*[:：]")
+_NAME = re.compile(r"[^\W\d_]+(?:[ .'’-]{1,2}[^\W\d_]+){0,2}")
+_YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+_MOST_LINES_OF_A_REPLY = 4
+_MOST_PLAYERS = 4
+
+
+@dataclass
+class Sighting:
+    """`before` and `after` share its line. `below` are the lines up to the next guess."""
+
+    line: PlainLine
+    guess: Piece
+    before: Words
+    after: Words
+    sender: str
+    below: list[tuple[PlainLine, Words]] = field(default_factory=list)
+
+    @property
+    def reply_lines(self) -> list[tuple[PlainLine, Words]]:
+        """Those below it that may be a part of its reply: none, if its own line has a whole one."""
+        return [] if self.after.is_whole_reply else self.below[:_MOST_LINES_OF_A_REPLY]
+
+    @property
+    def says_something(self) -> bool:
+        return any(words.is_telling for words in (self.after, *(words for _line, words in self.reply_lines)))
+
+
+def _name_in(plain: str) -> str:
+    """If that is all that a text holds, but for words such as "Guess"."""
+    text = re.sub(LEAD, " ", plain).strip(" \t,;:|[]()<>-.#\"'0123456789")
+    return text if _NAME.fullmatch(text) else ""
+
+
+def _on_one_line(reader: Interpreter, line: PlainLine, guesses: list[Piece], sender: str) -> Iterator[Sighting]:
+    # What looks like a second guess may be the first one's reply, as in RRGY BBBB.
+    if len(guesses) == 2 and reader.alone(Words.of(reader.palette, line, guesses[0].end)):
+        del guesses[1]
+    ends = [*(guess.start for guess in guesses[1:]), None]
+    before = Words.of(reader.palette, line, 0, guesses[0].start)
+    speaker = _SPEAKER.match(before.plain)
+    name = _name_in(speaker[1] if speaker else before.plain) if not before.names_a_reply else ""
+    for guess, end in zip(guesses, ends, strict=True):
+        yield Sighting(line, guess, before, Words.of(reader.palette, line, guess.end, end), name or sender)
+        before = Words.NONE
+
+
+def _message(palette: Palette, line: PlainLine) -> Words:
+    """Without its sender's name."""
+    speaker = _SPEAKER.match(line.plain)
+    is_name = speaker and Words.of(palette, line, 0, speaker.end()).could_be_a_name
+    return Words.of(palette, line, speaker.end() if speaker and is_name else 0)
+
+
+def _all_in(reader: Interpreter, lines: Sequence[PlainLine]) -> list[Sighting]:
+    sightings: list[Sighting] = []
+    sender = ""
+    for line in lines:
+        if guesses := guesses_in(reader.palette, line):
+            sightings += _on_one_line(reader, line, guesses, sender)
+            continue
+        words = _message(reader.palette, line)
+        if line.is_stamped and not words.is_telling and ":" not in line.plain and (name := _name_in(line.plain)):
+            sender = name  # Some chats give the name and the time a line of their own.
+        elif sightings and words.plain.strip():
+            sightings[-1].below.append((line, words))
+    return sightings
+
+
+def _is_a_word(sighting: Sighting, is_usual_style: bool) -> bool:
+    """Such as "poor", in a game that is not written in letters."""
+    _start, _end, _symbols, style = sighting.guess
+    return style == "letters" and not is_usual_style and not sighting.after.is_telling
+
+
+def _is_a_year(sighting: Sighting) -> bool:
+    is_in_a_title = sighting.before.plain.strip() and not sighting.after.plain.strip(" .)]") and not sighting.below
+    return bool(is_in_a_title and _YEAR.fullmatch(sighting.guess.symbols))
+
+
+def _without_echoes(sightings: Sequence[Sighting]) -> list[Sighting]:
+    kept: list[Sighting] = []
+    for sighting in sightings:
+        last = kept[-1] if kept and kept[-1].guess.symbols == sighting.guess.symbols else None
+        if last and not last.says_something:
+            kept[-1] = Sighting(
+                sighting.line, sighting.guess, sighting.before, sighting.after, last.sender, sighting.below
+            )
+        elif not last or (sighting.says_something and sighting.after.key != last.after.key):
+            kept.append(sighting)
+    return kept
+
+
+def sightings_in(reader: Interpreter, lines: Sequence[PlainLine]) -> list[Sighting]:
+    sightings = _all_in(reader, lines)
+    styles = Counter(sighting.guess.style for sighting in sightings if sighting.says_something)
+    usual = max(styles, key=styles.__getitem__, default="letters")
+    likely = [each for each in sightings if not _is_a_word(each, each.guess.style == usual)]
+    return _without_echoes(likely[1:] if likely[1:] and _is_a_year(likely[0]) else likely)
+
+
+def players_of(sightings: Sequence[Sighting]) -> list[str | None]:
+    """Who made each guess, if a few people took turns."""
+    names = {sighting.sender for sighting in sightings}
+    is_shared = 1 < len(names) <= _MOST_PLAYERS and "" not in names
+    return [sighting.sender.title() if is_shared else None for sighting in sightings]
