@@ -24,6 +24,7 @@ const SHEETS = [
   "archive",
   "stats",
   "learn",
+  "course",
   "friends",
   "helper",
   "paper",

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from pegwise.course.book import Course
 from pegwise.web.app import SCHEMA_PATH, create_app
 from pegwise.web.pages.facts import Facts, PageFacts, site_facts
 from pegwise.web.runtime.problems import Problem
@@ -21,7 +22,7 @@ def description() -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         document = create_app(load_settings(data_dir=Path(folder))).openapi()
     schemas = document["components"]["schemas"]
-    for shape in (Facts, PageFacts, Problem):
+    for shape in (Facts, PageFacts, Problem, Course):
         schema = TypeAdapter(shape).json_schema(ref_template=SCHEMA_PATH, mode="serialization")
         schemas |= schema.pop("$defs", {}) | {shape.__name__: schema}
     return document

@@ -1,7 +1,8 @@
 /** The player's own costly moves, to train on. */
 
 import { finishedAmong, type GameRecord, isOwn } from "./records.ts";
-import type { Random, Rules } from "./types.ts";
+
+const DRILLS_A_DAY = 3;
 
 export interface Drill {
   record: GameRecord;
@@ -17,14 +18,11 @@ export function drillsIn(records: GameRecord[]): Drill[] {
   });
 }
 
-/** A renaming of the symbols that keeps the rules, and so every reply and grade. */
-export function randomRenaming({ symbols, secrets }: Rules, random: Random): (code: string) => string {
-  const free = [...symbols].filter((symbol) => secrets.holes.every((allowed) => allowed.includes(symbol)));
-  const others = [...free];
-  // Sattolo's shuffle, which leaves no symbol as it was.
-  for (let last = others.length - 1; last > 0; last--) {
-    const other = Math.floor(random() * last);
-    [others[last], others[other]] = [others[other], others[last]];
-  }
-  return (code) => [...code].map((symbol) => others[free.indexOf(symbol)] ?? symbol).join("");
+export function idOf({ record, row }: Drill): string {
+  return `${record.id}.${row}`;
+}
+
+/** The ids of a day's few: those that it has `served` already, mastered or not, and then the first that wait. */
+export function servingOf(waiting: Drill[], served: string[]): string[] {
+  return [...new Set([...served, ...waiting.map(idOf)])].slice(0, DRILLS_A_DAY);
 }

@@ -34,6 +34,9 @@ const DaysShape = v.object({ first: v.string(), last: v.string(), codes: v.recor
 const HelperRowShape = v.object({ holes: HolesShape, black: v.number(), white: v.number() });
 const SetAsideShape = v.object({ rows: v.array(HolesShape), filled: v.nullable(v.string()) });
 const SolutionShape = v.object({ at: v.number(), hidden: v.string() });
+const TickShape = v.object({ format: v.literal(1), day: v.string() });
+const RunShape = v.object({ seed: v.number(), stage: v.number(), picked: v.array(v.number()), slips: v.number() });
+const DrillsShape = v.object({ day: v.string(), ids: v.array(v.string()) });
 
 export const KEYS = {
   // Settings
@@ -93,6 +96,13 @@ export const KEYS = {
 
   /** By a challenge's token. Its game would bring it back to the list. */
   isRemoved: family("removed-challenge.", v.boolean(), false, ["export", "erase"]),
+
+  // Learning
+  /** By the kind of game and the chapter, as `digits.places`. */
+  tick: family("chapter.", v.nullable(TickShape), null, ["export", "erase"]),
+  /** Likewise, or by a topic that is practised alone: how far it has come. */
+  run: family("run.", v.nullable(RunShape), null, ["erase"]),
+  drillsOfTheDay: key("drills", DrillsShape, { day: "", ids: [] }, ["erase"]),
 
   // For play with no connection
   /** The server's clock less the device's, in milliseconds. */

@@ -6,6 +6,7 @@ import { merge, type Merged } from "../model/merging.ts";
 import { faultInRecord, isNewerThan } from "../model/record-checks.ts";
 import { type GameRecord, isBegun } from "../model/records.ts";
 import { asStoredRecord, CHALLENGES, GAMES, storedGames } from "./collections.ts";
+import { KEYS } from "./keys.ts";
 import { allGames } from "./queries.ts";
 import type { Store } from "./store.ts";
 
@@ -30,6 +31,12 @@ export interface Imported {
   games: Merged;
   /** Those that are new, or have gained a result or proved to be the player's own. */
   challenges: number;
+  /** Those that were not yet done here. */
+  chapters: number;
+}
+
+export function chaptersDone({ prefs }: Store): number {
+  return prefs.idsIn(KEYS.tick).filter((id) => prefs.get(KEYS.tick.of(id))).length;
 }
 
 /** `leftOut` counts what is stored but unreadable. Null if the database cannot be read, as a part would pass for all. */
@@ -95,7 +102,7 @@ export function importInto(into: Store, file: Export): Promise<Imported> {
   return session.inTurn(async () => {
     await into.games.saveUnsaved();
     await into.challenges.saveUnsaved();
-    const imported = { games: merge(storedGames([]), [], false), challenges: 0 };
+    const imported = { games: merge(storedGames([]), [], false), challenges: 0, chapters: 0 };
     await session.write(({ store, onceRead }) => {
       onceRead(store(GAMES).getAll(), (stored) => {
         imported.games = merge(storedGames(stored), file.games, false);
@@ -107,7 +114,9 @@ export function importInto(into: Store, file: Export): Promise<Imported> {
         for (const challenge of joined) store(CHALLENGES).put(challenge);
       });
     });
+    const doneBefore = chaptersDone(into);
     importPreferences(into, file.preferences);
+    imported.chapters = chaptersDone(into) - doneBefore;
     session.tell(null);
     return imported;
   });

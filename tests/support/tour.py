@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pegwise import Game
 from pegwise.web.pages.routes import PAGES
 from tests.support.chromium import seed_secrets
+from tests.support.course import finish_chapter, pick_wrongly, solve
 from tests.support.games import daily_win, export_of, played_out, record
 from tests.support.servers import fetch
 
@@ -206,6 +207,20 @@ def _learning(player):
     yield "a worked solution"
 
 
+def _course(player):
+    for chapter, kind in (("replies", "colours"), ("places", "colours"), ("choosing", "digits")):
+        player.visit(f"/learn/course?chapter={chapter}&kind={kind}")
+        pick_wrongly(player)
+        yield f"a wrong answer in {chapter}"
+        solve(player)
+        yield f"a right answer in {chapter}"
+    finish_chapter(player)
+    yield "a chapter's end"
+    player.visit("/learn").choose("Bulls and Cows")
+    yield "the path with a tick"
+    player.choose("Mastermind")
+
+
 def _history(player):
     classics = [record(played_out(Game.start()), "classic", number, loss=number / 4) for number in range(6)]
     player.visit("/stats").import_file(export_of([daily_win("2026-03-09"), *classics]))
@@ -228,4 +243,5 @@ def tour(player):
     yield from _other_modes(player)
     yield from _house_rules(player)
     yield from _learning(player)
+    yield from _course(player)
     yield from _history(player)

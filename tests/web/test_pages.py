@@ -2,6 +2,7 @@ import gzip
 import re
 import struct
 import subprocess
+from itertools import pairwise
 
 import pytest
 from fastapi.testclient import TestClient
@@ -183,6 +184,16 @@ def test_head_answers_wherever_get_does(client, path):
 @pytest.mark.parametrize("path", ["/mastermind", "/api/v1/today"])
 def test_a_redirect_keeps_the_scheme_and_host_that_the_browser_used(client, path):
     assert client.get(f"{path}/?a=1", follow_redirects=False).headers["location"] == f"{path}?a=1"
+
+
+def test_each_article_leads_to_the_next_and_the_last_back_to_the_course(client):
+    paths = [*(f"/learn/{slug}" for slug in lessons.LESSONS), "/learn"]
+    for path, onward in pairwise(paths):
+        assert re.findall(r'class="mode"[^>]* href="([^"]+)', client.get(path).text) == [onward]
+
+
+def test_only_the_courses_pages_load_its_exercises(client):
+    assert [path for path in PAGES if "/course.en.js" in client.get(path).text] == ["/learn", "/learn/course"]
 
 
 def test_no_heading_or_link_of_a_technique_names_a_skin_colour(client):

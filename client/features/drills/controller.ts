@@ -1,11 +1,13 @@
-/** From your games: the player's own costly moves, with the symbols shuffled, until each is got right. */
+/** From your games: a few costly moves a day, with the symbols shuffled, until each is got right. */
 
 import { signal } from "@preact/signals";
-import { type Drill, drillsIn, randomRenaming } from "../../model/drills.ts";
+import { type Drill, drillsIn, idOf, servingOf } from "../../model/drills.ts";
 import { rulesOf } from "../../model/facts.ts";
+import { randomRenaming } from "../../model/renaming.ts";
 import { isSound } from "../../model/skill.ts";
 import type { ReviewTurn } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
+import { KEYS } from "../../storage/keys.ts";
 import { allGames } from "../../storage/queries.ts";
 import { Retry } from "../review/retry.ts";
 
@@ -21,12 +23,21 @@ export class DrillsPage {
   readonly training = signal<Training | null>(null);
   /** The drill on the board has been got right, with no help. */
   readonly isMastered = signal(false);
+  hasMoreForTomorrow = false;
 
   constructor(private readonly app: App) {}
 
   async start(): Promise<void> {
-    const { records, whole } = await this.app.store.games.find(allGames());
-    this.#show(drillsIn(records), whole);
+    const { store, prefs, clock } = this.app;
+    const { records, whole } = await store.games.find(allGames());
+    const waiting = drillsIn(records);
+    const day = clock.today();
+    const last = prefs.get(KEYS.drillsOfTheDay);
+    const ids = servingOf(waiting, last.day === day ? last.ids : []);
+    if (whole) prefs.set(KEYS.drillsOfTheDay, { day, ids });
+    const queue = waiting.filter((drill) => ids.includes(idOf(drill)));
+    this.hasMoreForTomorrow = queue.length < waiting.length;
+    this.#show(queue, whole);
   }
 
   /** One that is not mastered goes to the back. */

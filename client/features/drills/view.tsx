@@ -46,6 +46,15 @@ function DrillView({ page, queue, retry }: { page: DrillsPage; queue: Drill[]; r
   );
 }
 
+function WaysOn(): VNode {
+  return (
+    <div class="buttons">
+      <LinkButton look="primary" href={facts.modes.classic.path}>{_("Play a game")}</LinkButton>
+      <LinkButton href={facts.modes.puzzle.path}>{_("Puzzles")}</LinkButton>
+    </div>
+  );
+}
+
 function NoneLeft(): VNode {
   return (
     <section class="card centred" aria-labelledby="none-title">
@@ -55,10 +64,17 @@ function NoneLeft(): VNode {
           "When a review finds that a guess of yours cost something, that moment comes back here, with its colours or digits shuffled, until you get it right.",
         )}
       </p>
-      <div class="buttons">
-        <LinkButton look="primary" href={facts.modes.classic.path}>{_("Play a game")}</LinkButton>
-        <LinkButton href={facts.modes.puzzle.path}>{_("Puzzles")}</LinkButton>
-      </div>
+      <WaysOn />
+    </section>
+  );
+}
+
+function DoneForToday(): VNode {
+  return (
+    <section class="card centred" aria-labelledby="done-title">
+      <h2 id="done-title">{_("That is all for today")}</h2>
+      <p>{_("A few more come tomorrow.")}</p>
+      <WaysOn />
     </section>
   );
 }
@@ -70,7 +86,7 @@ export function DrillsView({ page }: { page: DrillsPage }): VNode | null {
     <Slot name="screen">
       <div class="prose drills">
         {retry && <DrillView page={page} queue={queue} retry={retry} />}
-        {!retry && isWhole && <NoneLeft />}
+        {!retry && isWhole && (page.hasMoreForTomorrow ? <DoneForToday /> : <NoneLeft />)}
       </div>
     </Slot>
   );

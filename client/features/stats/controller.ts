@@ -6,6 +6,7 @@ import { type GameRecord, isBegun } from "../../model/records.ts";
 import type { App } from "../../platform/app.ts";
 import { _, ngettext, sentences } from "../../platform/text.ts";
 import { allGames } from "../../storage/queries.ts";
+import { chaptersDone } from "../../storage/transfer.ts";
 import type { Found } from "../../storage/records.ts";
 import type { Coach } from "../review/coach.tsx";
 import { reviewOfRecord } from "../review/review.ts";
@@ -64,6 +65,7 @@ export class StatsPage {
     const cost = sentences(
       lossWords(records.filter(isBegun).length, bestCurrentStreak(records, clock.today())),
       (await store.challenges.find()).records.length > 0 && _("Your challenges go too."),
+      chaptersDone(store) > 0 && _("Your progress in the course goes too."),
       _("Only an export can bring them back."),
     );
     if (!await notices.ask({ question: _("Erase all stats?"), cost, yes: _("Erase") })) return;

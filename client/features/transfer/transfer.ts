@@ -8,7 +8,14 @@ import type { App } from "../../platform/app.ts";
 import { askToPersist } from "../../platform/persistence.ts";
 import { _, ngettext, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
-import { type ExportFault, exportOf, type Imported, importInto, readExport } from "../../storage/transfer.ts";
+import {
+  chaptersDone,
+  type ExportFault,
+  exportOf,
+  type Imported,
+  importInto,
+  readExport,
+} from "../../storage/transfer.ts";
 import { dateOf, shortOutcome } from "../../ui/words/games.ts";
 import { withdrawInvitation } from "../shell/invitation.ts";
 
@@ -53,7 +60,7 @@ function recountWords({ old, taken }: Merged["displaced"][number]): string {
     : _("{game}, {date}, now counts as “{after}”.", values);
 }
 
-function importWords({ games: { added, continued, rivals, displaced }, challenges }: Imported): string {
+function importWords({ games: { added, continued, rivals, displaced }, challenges, chapters }: Imported): string {
   const told = sentences(
     added > 0 && ngettext("Imported {count} game.", "Imported {count} games.", added),
     continued > 0 &&
@@ -65,6 +72,7 @@ function importWords({ games: { added, continued, rivals, displaced }, challenge
     ),
     ...displaced.map(recountWords),
     challenges > 0 && ngettext("Imported {count} challenge.", "Imported {count} challenges.", challenges),
+    chapters > 0 && _("Your course is brought up to date."),
   );
   return told || _("Nothing new: every game in that file is already here.");
 }
@@ -90,12 +98,14 @@ export class Transfer {
     );
     const games = file.games.length;
     const challenges = file.challenges.length;
-    if (!games && !challenges) return this.tell(warning || _("There are no games to export yet."), false);
+    const hasTicks = chaptersDone(store) > 0;
+    if (!games && !challenges && !hasTicks) return this.tell(warning || _("There are no games to export yet."), false);
     browser.download(`pegwise-${clock.today()}.json`, JSON.stringify(file));
     const text = sentences(
       ngettext("Exported {count} game.", "Exported {count} games.", games),
       challenges > 0 &&
         ngettext("The file also has {count} challenge.", "The file also has {count} challenges.", challenges),
+      hasTicks && _("The file also has your progress in the course."),
       warning,
     );
     this.tell(text, true);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { drillsIn, randomRenaming } from "../../../client/model/drills.ts";
+import { drillsIn } from "../../../client/model/drills.ts";
+import { randomRenaming } from "../../../client/model/renaming.ts";
 import { facts } from "../../../client/model/facts.ts";
 import { answer } from "../../../client/model/scoring.ts";
 import { missedTechniques, skillsIn, summaryOf, trendOf, whyNoSkill } from "../../../client/model/skill.ts";

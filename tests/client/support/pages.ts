@@ -5,6 +5,10 @@ import { ArchivePage } from "../../../client/features/archive/controller.ts";
 import { ArchiveView } from "../../../client/features/archive/view.tsx";
 import { ComputerPage } from "../../../client/features/computer/controller.ts";
 import { ComputerView } from "../../../client/features/computer/view.tsx";
+import { ChapterPage } from "../../../client/features/course/controller.ts";
+import { PathView } from "../../../client/features/course/path-view.tsx";
+import { PathPage } from "../../../client/features/course/path.ts";
+import { ChapterView } from "../../../client/features/course/view.tsx";
 import { DailyPage } from "../../../client/features/daily/controller.ts";
 import { DailyView } from "../../../client/features/daily/view.tsx";
 import { DrillsPage } from "../../../client/features/drills/controller.ts";
@@ -45,6 +49,8 @@ export const PRACTICE = "/bulls-and-cows/practice";
 const KINDS = [
   { paths: ["/"], Page: HomePage, View: HomeView },
   { paths: ["/stats"], Page: StatsPage, View: StatsView },
+  { paths: ["/learn"], Page: PathPage, View: PathView, given: () => globalThis.pegwiseCourses },
+  { paths: ["/learn/course"], Page: ChapterPage, View: ChapterView, given: () => globalThis.pegwiseCourses },
   { paths: [GUIDE], Page: GuidePage, View: GuideView, entryOf: (page) => page.entry },
   { paths: [JUNIOR], Page: JuniorPage, View: JuniorView },
   { paths: [CLASSIC, TEN_GUESS, PRACTICE], Page: RandomPage, View: RandomView },
@@ -76,8 +82,10 @@ const KINDS = [
 
 /** As the page's `entry.tsx` does. */
 export function startPage(app, path) {
-  const { Page, View, tableOf = (page) => page.table, entryOf } = KINDS.find(({ paths }) => paths.includes(path));
-  const page = new Page(app, app.mode);
+  const { Page, View, tableOf = (page) => page.table, entryOf, given } = KINDS.find(({ paths }) =>
+    paths.includes(path)
+  );
+  const page = new Page(app, given?.() ?? app.mode);
   const installer = new Installer();
   page.start?.();
   return {

@@ -40,6 +40,7 @@ class Assets:
         }
         self._made = made
         self._packed: dict[str, dict[str, bytes]] = {}
+        self.on_disk = [*self._files]
         self.names = [*self._files, *made]
         digest = hashlib.sha256(made_from)
         for name, content in self._files.items():
@@ -48,6 +49,9 @@ class Assets:
 
     def content(self, name: str) -> bytes:
         return self._made[name]() if name in self._made else self._files[name]
+
+    def is_unmade(self, name: str) -> bool:
+        return name in self._made and name not in self._packed
 
     def url(self, name: str) -> str:
         if name not in self._files and name not in self._made:

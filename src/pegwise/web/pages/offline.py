@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
 from pegwise.web.pages.assets import NOTICES, Assets
+from pegwise.web.pages.course import course_name
 from pegwise.web.pages.facts import facts_name
 from pegwise.web.runtime.compression import compressed
 from pegwise.words import LANGUAGE, Language
@@ -37,7 +38,7 @@ def add_offline_routes(app: FastAPI, assets: Assets, timeless_pages: Callable[[]
     # These two run on threads, so that the first rendering of every page holds up no guess.
     def worker(request: Request) -> Response:
         name, pages = release(language := LANGUAGE.get())
-        files = [file for file in assets.names if "/facts." not in file or file == facts_name(language)]
+        files = [*assets.on_disk, facts_name(language), course_name(language)]
         kept = {
             "name": name,
             "language": language.code,

@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from pegwise.game.kinds import KINDS
@@ -19,6 +20,7 @@ from pegwise.game.rules import BULLS_AND_COWS, CLASSIC
 from pegwise.game.scoring import match_pegs
 from pegwise.web.api.rules_facts import RulesFacts
 from pegwise.web.pages.assets import Assets
+from pegwise.web.pages.course import course_name, course_script, course_sources
 from pegwise.web.pages.facts import PAINTS, PageFacts, facts_name, facts_script
 from pegwise.web.pages.lessons import LESSONS, figures, technique_examples
 from pegwise.web.pages.offline import add_offline_routes
@@ -52,7 +54,8 @@ PAGES = {
     ),
     "/puzzles/sheet": Page(N_("Puzzle sheet"), N_("Puzzles to print, with their answers."), "sheet", "sheet"),
     "/stats": Page(N_("Stats"), N_("Streaks, past games and progress."), "stats", "stats"),
-    "/learn": Page(N_("Learn"), N_("The rules, and good play."), "learn/index", "learn"),
+    "/learn": Page(N_("Learn"), N_("The rules, and good play."), "learn/index", "course"),
+    "/learn/course": Page(N_("Learn"), N_("One idea, and a few exercises that need it."), "learn/course", "course"),
     **{f"/learn/{slug}": Page(*words, f"learn/{slug}", "learn") for slug, words in LESSONS.items()},
 }
 _API_DOCS = Page("HTTP API", "The routes that the pages use.", "api-docs")
@@ -84,6 +87,7 @@ def _templates(assets: Assets) -> Environment:
         "technique_examples": technique_examples,
         "lessons": LESSONS,
         "facts_name": facts_name,
+        "course_name": course_name,
         "figures": figures,
         "swagger": SWAGGER_FILES,
         "classic": CLASSIC,
@@ -99,8 +103,9 @@ def _templates(assets: Assets) -> Environment:
 def add_pages(app: FastAPI, site: Site) -> None:
     languages = site.languages
     made = {facts_name(language): partial(facts_script, language) for language in languages.values()}
+    made |= {course_name(language): partial(course_script, language) for language in languages.values()}
     catalogues = [language.path.read_bytes() for language in languages.values() if isinstance(language, Translation)]
-    assets = Assets(made, b"".join([facts_script(ENGLISH), *catalogues]))
+    assets = Assets(made, b"".join([facts_script(ENGLISH), course_sources(), *catalogues]))
     templates = _templates(assets)
     public_url = site.settings.public_url
 
@@ -135,6 +140,8 @@ def add_pages(app: FastAPI, site: Site) -> None:
         return show
 
     async def static(request: Request) -> Response:
+        if assets.is_unmade(request.path_params["name"]):  # On a thread, so that it holds up no guess.
+            return await run_in_threadpool(assets.respond, request, **request.path_params)
         return assets.respond(request, **request.path_params)
 
     async def icon(request: Request) -> Response:

@@ -1,0 +1,1 @@
+"""The course: its chapters, and exercises that each need one idea."""
