@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.support.course import finish_chapter, pick_wrongly
 
 
-def test_a_chapter_is_played_offline_across_a_reload_and_back(player, server):
+def test_a_chapter_is_played_offline_across_a_reload_and_back(new_player, server):
+    player = new_player(service_workers="allow")
     page = player.visit("/mastermind").wait_until_kept().page
     server.stop()
     player.visit("/learn").follow("Start chapter 1")

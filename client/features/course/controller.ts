@@ -89,7 +89,9 @@ export class ChapterPage {
 
   /** What the board points at. */
   get spot(): Spot | undefined {
-    return this.shown && (this.shown.objection ?? this.walk.spot);
+    // A reply's working names every peg, and to light them all would point at none.
+    const isOfEveryPeg = this.stage?.exercise.secret && this.walk.line === null;
+    return this.shown && !isOfEveryPeg ? this.shown.objection ?? this.walk.spot : undefined;
   }
 
   get score(): { right: number; exercises: number } {

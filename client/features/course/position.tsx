@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Exercise } from "../../model/course.ts";
+import { range } from "../../model/lists.ts";
 import { answer, fits } from "../../model/scoring.ts";
 import type { Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
@@ -45,6 +46,11 @@ function CodesLeft({ rules, exercise: { left }, guess }: ExerciseProps & { guess
   );
 }
 
+/** Questions and reasons name the places by number. */
+function Places({ rules }: { rules: Rules }): VNode {
+  return <div class="places" aria-hidden="true">{range(1, rules.pegs).map((place) => <b key={place}>{place}</b>)}</div>;
+}
+
 function Given({ rules, exercise }: ExerciseProps): VNode {
   return (
     <section class="given" aria-labelledby="given-title">
@@ -68,7 +74,8 @@ export function Position({ page, exercise }: { page: ChapterPage; exercise: Exer
     <div class="position">
       <Board
         rules={rules}
-        top={secret && <Secret rules={rules} code={secret} />}
+        top={secret ? <Secret rules={rules} code={secret} /> : !left.length && <Places rules={rules} />}
+        look={classes(left.length > 0 && "low")}
         turns={turns}
         lookOf={(row) => secret && !isSolved ? hidingTheReply : litRow(spot, row)}
         ghosts={spot.supposed}

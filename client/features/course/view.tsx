@@ -70,7 +70,7 @@ function Solution({ page, stage }: { page: ChapterPage; stage: Stage }): VNode {
         {!stage.isExample && (
           <p class="praise">
             <Icon name="check" />
-            {_("That is it.")}
+            {_("That is right.")}
             {isSymbolOrCount && faceOf(rules, pick)[1]}
           </p>
         )}

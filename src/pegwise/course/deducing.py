@@ -26,6 +26,10 @@ _QUESTIONS = {
     "not-here": (N_("Which of these cannot be in place {place}?"),) * 2,
     "most": (N_("How many {symbol} can the code have at most?"),) * 2,
 }
+_COULD_BE = (
+    N_("Not quite. The code could be {code}: that fits every row."),
+    N_("Not quite. The number could be {code}: that fits every row."),
+)
 # Where only some of a technique's facts show what it is for.
 _ASKED = {
     "all-found": ("out",),
@@ -72,7 +76,7 @@ def _having(space: Space, fact: Fact) -> CodeSet:
 
 def _objection(space: Space, against: CodeSet, chance: Random) -> Line:
     code = space.rules.code_at(int(chance.choice(space.indices(against))))
-    words = _("Not quite. It could be {code}, which fits every row.", code=drawn(code))
+    words = by_kind(space.rules, *_COULD_BE, code=drawn(code))
     return Line(parts_of(words), supposed=in_their_places(code))
 
 

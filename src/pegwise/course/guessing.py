@@ -34,7 +34,7 @@ def reading(rules: Rules, secret: str, clue: Clue) -> Exercise:
     replies.remove((rules.pegs - 1, 1))
     found = clue.black + clue.white
     replies.sort(key=lambda reply: abs(reply[0] - clue.black) + abs(sum(reply) - found))
-    objection = Line(parts_of(_("Not quite. Count the marks: ✓ in place, ↔ elsewhere, ✕ no match.")), (1,))
+    objection = Line(parts_of(_("Not quite. Count the marks: ✓ in place, ↔ elsewhere, ✕ no match.")), (1,))
     wrong = [Pick(objection, clue=Clue(guess, *reply)) for reply in replies[1 : _WRONG_PICKS + 1]]
     working = Working(parts_of(rules.kind.describe_reply(clue.black, clue.white)), tuple(lines))
     question = parts_of(_("Which reply does this guess get?"))

@@ -81,6 +81,8 @@ def _effort(exercise: Exercise) -> int:
 
 
 def _look(exercise: Exercise) -> tuple[object, ...]:
+    if exercise.left:  # So that the best guess is sometimes one that cannot win.
+        return (exercise.picks[0].code in exercise.left,)
     return exercise.question[0], *((clue.black, clue.white) for clue in exercise.clues)
 
 

@@ -5,8 +5,8 @@ import { stagesOf } from "../../../client/model/course.ts";
 import { servingOf } from "../../../client/model/drills.ts";
 import { facts } from "../../../client/model/facts.ts";
 import { fits } from "../../../client/model/scoring.ts";
-import { frozen } from "../support/games.ts";
-import { playerAt } from "../support/player.ts";
+import { frozen, played } from "../support/games.ts";
+import { playerAt, playerWith } from "../support/player.ts";
 import { htmlOf } from "../support/server.ts";
 
 async function loadCourses() {
@@ -115,4 +115,20 @@ Deno.test("a day serves three costly moves, and mastering one brings no other", 
   assert.deepEqual(served, ["a.1", "b.1", "c.1"]);
   assert.deepEqual(servingOf(waiting.slice(2), served), served);
   assert.deepEqual(servingOf(waiting.slice(3), ["a.1"]), ["a.1", "d.1", "e.1"]);
+});
+
+Deno.test("once the day's costly moves are mastered, the others wait for tomorrow", async () => {
+  const games = [1, 2, 3, 4, 5].map((number) => {
+    const game = played("classic", "4x6", "3632", ["1122", "1111", "3632"], { number, loss: 1 });
+    return { ...game, review: { ...game.review, costly: [1] } };
+  });
+  const player = await playerWith(games);
+  await player.visit("/puzzles/yours");
+  assert.equal(player.subtitle, "3 moves to get right");
+  for (const { record } of player.page.training.value.queue) await player.store({ ...record, mastered: [1] });
+  await player.reload();
+  player.sees("That is all for today");
+  await player.setTime("2026-03-11T12:00:00Z");
+  await player.reload();
+  assert.equal(player.subtitle, "2 moves to get right");
 });
