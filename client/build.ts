@@ -26,6 +26,7 @@ const SHEETS = [
   "archive",
   "stats",
   "learn",
+  "course",
   "friends",
   "helper",
   "paper",

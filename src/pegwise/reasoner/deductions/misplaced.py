@@ -44,5 +44,5 @@ def _of_one_symbol(
     further_copies = grid.units_of[symbol] & ~units
     elsewhere = grid.cells_of[symbol] & ~cells & ~false
     if elsewhere and not further_copies & ~false:
-        return Why.NOWHERE_ELSE, further_copies, Known(0, elsewhere)
+        return Why.NOWHERE_ELSE, grid.units_of[symbol] & false, Known(0, elsewhere)
     return None

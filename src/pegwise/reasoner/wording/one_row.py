@@ -26,7 +26,11 @@ def _no_blacks(say: Phrases, found: Finding) -> Argument:
 
 def _all_in_row(say: Phrases, found: Finding) -> Argument:
     row = _row(say, found)
-    conclusion = _("the code is made of {symbols}", symbols=say.units(row.units))
+    symbols = say.units(row.units)
+    if say.has_pins:
+        conclusion = _("the code is made of {symbols}", symbols=symbols)
+    else:
+        conclusion = _("the digits are {symbols}", symbols=symbols)
     return Argument([say.total(row)], row.cells, conclusion)
 
 
