@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pegwise.game.rules import Rules
-from pegwise.game.scoring import Clue, answer
+from pegwise.game.scoring import Clue, Mark, answer
 from pegwise.space.codes import CodeSet, Space, space_of
 from pegwise.words import _, one_of, sentences
 
@@ -15,6 +15,7 @@ class Suspect:
 
     row: int
     replies: tuple[tuple[int, int], ...]
+    marks: tuple[tuple[Mark, ...], ...] = ()
 
 
 @dataclass(frozen=True)

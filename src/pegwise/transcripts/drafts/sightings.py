@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from pegwise.game.notation.palette import Palette
 from pegwise.transcripts.drafts.plain_lines import PlainLine
@@ -14,6 +15,7 @@ from pegwise.transcripts.vocabulary import LEAD
 _SPEAKER = re.compile(r"\W*([^\W\d][^:：\d]{0,23}?)\s*[:：]")
 _NAME = re.compile(r"[^\W\d_]+(?:[ .'’-]{1,2}[^\W\d_]+){0,2}")
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
+_LONG_NUMBER = re.compile(r"^\W*[0-9]{3}")  # As at the start of a row whose guess has a slip in it.
 _MOST_LINES_OF_A_REPLY = 4
 _MOST_PLAYERS = 4
 
@@ -32,7 +34,10 @@ class Sighting:
     @property
     def reply_lines(self) -> list[tuple[PlainLine, Words]]:
         """Those below it that may be a part of its reply: none, if its own line has a whole one."""
-        return [] if self.after.is_whole_reply else self.below[:_MOST_LINES_OF_A_REPLY]
+        if self.after.is_whole_reply:
+            return []
+        nearest = self.below[:_MOST_LINES_OF_A_REPLY]
+        return list(takewhile(lambda pair: not _LONG_NUMBER.search(pair[1].plain), nearest))
 
     @property
     def says_something(self) -> bool:
@@ -96,10 +101,8 @@ def _without_echoes(sightings: Sequence[Sighting]) -> list[Sighting]:
     for sighting in sightings:
         last = kept[-1] if kept and kept[-1].guess.symbols == sighting.guess.symbols else None
         if last and not last.says_something:
-            kept[-1] = Sighting(
-                sighting.line, sighting.guess, sighting.before, sighting.after, last.sender, sighting.below
-            )
-        elif not last or (sighting.says_something and sighting.after.key != last.after.key):
+            kept[-1] = replace(sighting, sender=last.sender)
+        elif not last or sighting.says_something:
             kept.append(sighting)
     return kept
 

@@ -19,7 +19,7 @@ from pegwise.transcripts.vocabulary import Word, in_english, words_of
 _LONGEST_REPLY = 300
 _IDLE = {"filler", "verb", "part", "unknown"}
 _LABELS = {"black", "white", "initial"}
-_PLAIN = {"black", "white", "count", "win", "absent", "filler"}
+_RESTING_ON_A_HABIT = {"initial", "plus", "unknown"}
 _NOT_A_WORD = re.compile(r"[^\w+\-\u2600-\u2bff\U0001f000-\U0001faff]+")
 _EDGES = " \t,;:|=>.—–-)]\"'"
 
@@ -157,8 +157,8 @@ class Interpreter:
         reply = self.alone(words) if words.is_telling else None
         if reply and reply.marks:
             return reply
-        is_spelt_out = roles <= _PLAIN and roles != {"count"} and roles & {"black", "white", "win", "absent"}
-        says_nothing = reply and not reply.black + reply.white and roles <= _PLAIN and "0" not in words.plain
+        is_spelt_out = not roles & _RESTING_ON_A_HABIT and roles & {"black", "white", "win", "absent"}
+        says_nothing = reply and not reply.black + reply.white and not roles & _RESTING_ON_A_HABIT and "count" in roles and "0" not in words.plain
         if reply and (is_spelt_out or says_nothing):
             return reply
         core, is_alone = words.core() or (None, False)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter
 
+from pegwise.coach.drafts import Draft, draft_transcript
 from pegwise.coach.explaining import Explanation, explain_reading
 from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.puzzling import Puzzle, make_puzzle, random_seed
@@ -70,6 +71,10 @@ def _transcript(body: TranscriptBody) -> Pasted:
     return Pasted(**vars(Transcript.of(palette.rules, reading)), readings=others)
 
 
+def _draft(body: TranscriptBody) -> Draft:
+    return draft_transcript(body.text, body.rules, body.colours, notation=body.notation)
+
+
 def _review(body: ReviewBody) -> Review:
     game = replay(body.secret, body.guesses, body.rules, body.difficulty, body.hard)
     return review_game(game, body.player, _REVIEW_SCORES, body.colours)
@@ -106,6 +111,11 @@ def add_coach_routes(router: APIRouter, site: Site) -> None:
     async def transcript(body: TranscriptBody) -> Pasted:
         """How a typed or saved game is read."""
         return await site.readers.run(length_of_reading(body), _transcript, body)
+
+    @router.post("/api/v1/transcript/draft")
+    async def draft(body: TranscriptBody) -> Draft:
+        """The likely guesses of any text, each with its reply if that is certain."""
+        return await site.readers.run(length_of_reading(body), _draft, body)
 
     @router.post("/api/v1/explain")
     async def explain(body: ExplainBody) -> Explanation:
