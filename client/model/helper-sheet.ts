@@ -2,11 +2,17 @@
 
 import * as v from "valibot";
 import { facts, isRulesName, rulesOf } from "./facts.ts";
-import type { Rules } from "./types.ts";
+import type { Mark, Reply, Rules } from "./types.ts";
+
+export const ReplyShape = v.object({
+  black: v.number(),
+  white: v.number(),
+  marks: v.nullish(v.array(v.picklist(["green", "yellow", "gray"]))),
+});
 
 const GameShape = v.object({
   rules: v.custom<string>(isRulesName),
-  rows: v.array(v.object({ guess: v.string(), black: v.number(), white: v.number() })),
+  rows: v.array(v.object({ guess: v.string(), ...ReplyShape.entries })),
   secret: v.nullable(v.string()),
 });
 
@@ -22,6 +28,11 @@ export type Sheet = v.InferOutput<typeof SheetShape>;
 
 export function blankSheet(): Sheet {
   return { rules: facts.modes.helper.rules, rows: [], secret: null, colours: [], aside: {} };
+}
+
+export function replyOf(marks: Mark[]): Reply {
+  const count = (wanted: Mark) => marks.filter((mark) => mark === wanted).length;
+  return { black: count("green"), white: count("yellow"), marks };
 }
 
 /** Every paint but the blank. */

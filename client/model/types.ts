@@ -34,7 +34,8 @@ export type ReviewTurn = Review["turns"][number];
 export type Suggestion = Complete<Schemas["Suggestion"]>;
 export type Split = Schemas["Split"];
 export type Suspect = Schemas["Suspect"];
-export type Offer = Schemas["Offer"];
+export type Draft = Complete<Schemas["Draft"]>;
+export type DraftRow = Draft["rows"][number];
 export type Letter = Complete<Schemas["OpenedLetter"]>;
 export type Standing = Schemas["Standing"];
 

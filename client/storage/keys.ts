@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { ComputerGameShape } from "../model/computer-game.ts";
-import { SheetShape } from "../model/helper-sheet.ts";
+import { SettlingShape } from "../model/drafts.ts";
+import { ReplyShape, SheetShape } from "../model/helper-sheet.ts";
 import { NOTHING_SET_ASIDE } from "../model/row.ts";
 
 export type Taker = "export" | "erase";
@@ -31,7 +32,8 @@ function family<T>(prefix: string, shape: Key<T>["shape"], initial: NoInfer<T>, 
 
 export const HolesShape = v.array(v.nullable(v.string()));
 const DaysShape = v.object({ first: v.string(), last: v.string(), codes: v.record(v.string(), v.string()) });
-const HelperRowShape = v.object({ holes: HolesShape, black: v.number(), white: v.number() });
+const HelperRowShape = v.object({ holes: HolesShape, ...ReplyShape.entries });
+const HelperDraftShape = v.object({ rules: v.string(), notation: v.string(), settling: SettlingShape });
 const SetAsideShape = v.object({ rows: v.array(HolesShape), filled: v.nullable(v.string()) });
 const SolutionShape = v.object({ at: v.number(), hidden: v.string() });
 const TickShape = v.object({ format: v.literal(1), day: v.string() });
@@ -89,6 +91,9 @@ export const KEYS = {
   /** By the kind of game. */
   helperRow: family("helper-row.", HelperRowShape, { holes: [], black: 0, white: 0 }, ["erase"]),
   helperText: key("helper-text", v.string(), "", ["erase"]),
+  /** How that text is read, and the answers so far. */
+  helperSettling: key("helper-draft", v.nullable(HelperDraftShape), null, ["erase"]),
+  helperTakesMarks: key("helper-marks", v.boolean(), false),
   /** By the id of a game that ended before its review came. */
   isOwedReview: family("unreviewed.", v.boolean(), false, ["erase"]),
   /** How often the coach has run out of time over it. */

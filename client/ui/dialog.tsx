@@ -69,3 +69,27 @@ export function Dialog({ title, children, ...rest }: ModalProps & { title: strin
     </Modal>
   );
 }
+
+interface WholeScreenProps extends Pick<ModalProps, "id" | "onClose" | "children"> {
+  title: string;
+  subtitle?: string;
+  /** In the header. */
+  tools?: ComponentChildren;
+}
+
+/** On a phone it takes the page's place, until Back. */
+export function WholeScreen({ title, subtitle, tools, children, ...rest }: WholeScreenProps): VNode {
+  return (
+    <Modal look="whole-screen" closesOnBack {...rest}>
+      <header class="top">
+        <IconButton icon="back" label={_("Back")} onClick={rest.onClose} />
+        <div class="titles">
+          <h2 id={`${rest.id}-title`}>{title}</h2>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {tools}
+      </header>
+      {children}
+    </Modal>
+  );
+}

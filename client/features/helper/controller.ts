@@ -2,11 +2,10 @@
 
 import { computed, signal } from "@preact/signals";
 import { facts } from "../../model/facts.ts";
-import { blankSheet, recoloured, rulesOfSheet, type Sheet, switchedTo } from "../../model/helper-sheet.ts";
+import { blankSheet, recoloured, replyOf, rulesOfSheet, type Sheet, switchedTo } from "../../model/helper-sheet.ts";
 import { allows } from "../../model/scoring.ts";
-import type { Clue, Reply, Rules } from "../../model/types.ts";
+import type { Clue, Mark, Reply, Rules } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
-import { Cue } from "../../platform/cue.ts";
 import { _, capital, ngettext, sentences } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { Entry } from "../../ui/board/entry.ts";
@@ -18,17 +17,20 @@ import { Paste } from "./paste.ts";
 /** What the entry is for: a new row, the revealed code, or this row, from 1. */
 type Purpose = "new" | "secret" | number;
 
+const MARK_ROUND: Mark[] = ["gray", "yellow", "green"];
 const NO_PINS = { black: 0, white: 0 };
 
 export class HelperPage {
   readonly entry: Entry;
   readonly purpose = signal<Purpose>("new");
   /** The reply that is being entered with the row. */
-  readonly reply = signal(NO_PINS);
+  readonly reply = signal<Reply>(NO_PINS);
   readonly consultation: Consultation;
   readonly paste: Paste;
   readonly isSetupOpen = signal(false);
-  readonly scrollToTop = new Cue();
+  /** Each takes a phone's whole screen. */
+  readonly showsReasons = signal(false);
+  readonly showsReview = signal(false);
 
   readonly #sheet = computed(() => this.app.prefs.get(KEYS.helperSheet) ?? blankSheet());
   readonly #rules = computed(() => rulesOfSheet(this.sheet));
@@ -74,6 +76,7 @@ export class HelperPage {
     const secret = this.#unsentSecret.kept();
     this.#sheet.subscribe((sheet) => {
       this.aimAt("new");
+      this.showsReview.value = false;
       this.consultation.start(this.rules, sheet);
     });
     if (!secret.length) return;
@@ -83,15 +86,15 @@ export class HelperPage {
 
   /** The new row as typed so far waits while the entry is used for something else. */
   aimAt(purpose: Purpose): void {
-    const { holes, black, white } = this.#rowFor(purpose);
+    const { holes, ...reply } = this.#rowFor(purpose);
+    const takesMarks = purpose === "new" ? this.app.prefs.get(KEYS.helperTakesMarks) : Boolean(reply.marks);
     this.purpose.value = purpose;
-    this.reply.value = { black, white };
+    this.reply.value = this.#inForm(reply, takesMarks);
     this.#countsTyped = 0;
     this.entry.reset(holes);
     if (purpose === "new") return;
     if (purpose === "secret") this.entry.say(wordsOf(this.rules).enterRevealed);
     this.entry.focus.give();
-    this.scrollToTop.give();
   }
 
   setCount(side: keyof typeof NO_PINS, count: number): void {
@@ -99,15 +102,29 @@ export class HelperPage {
     this.#keepNewRow();
   }
 
+  /** Between two counts, and a mark for each place. */
+  toggleMarks(): void {
+    const takesMarks = !this.reply.value.marks;
+    if (this.purpose.value === "new") this.app.prefs.set(KEYS.helperTakesMarks, takesMarks);
+    this.reply.value = this.#inForm(this.reply.value, takesMarks);
+    this.#keepNewRow();
+    this.entry.say(takesMarks ? _("Tap each one below until its mark is right.") : "");
+  }
+
+  turnMark(hole: number): void {
+    const mark = this.reply.value.marks?.[hole] ?? "gray";
+    this.#setMark(hole, MARK_ROUND[(MARK_ROUND.indexOf(mark) + 1) % MARK_ROUND.length]);
+  }
+
   use(guess: string): void {
+    this.showsReasons.value = false;
     if (this.purpose.value !== "new") this.aimAt("new");
     this.entry.replace(guess, _("Play it, then set the reply that it got."));
     this.entry.focusAction.give();
-    this.scrollToTop.give();
   }
 
   correct(row: number, reply: Reply): void {
-    this.#putRow(row, { ...this.sheet.rows[row - 1], ...reply });
+    this.#putRow(row, { guess: this.sheet.rows[row - 1].guess, ...reply });
   }
 
   remove(row: number): void {
@@ -180,8 +197,18 @@ export class HelperPage {
   #rowFor(purpose: Purpose): ReturnType<typeof KEYS.helperRow.of>["initial"] {
     if (purpose === "new") return this.app.prefs.get(this.#newRowKey);
     if (purpose === "secret") return { holes: [], ...NO_PINS };
-    const { guess, black, white } = this.sheet.rows[purpose - 1];
-    return { holes: [...guess], black, white };
+    const { guess, ...reply } = this.sheet.rows[purpose - 1];
+    return { holes: [...guess], ...reply };
+  }
+
+  #inForm({ black, white, marks }: Reply, takesMarks: boolean): Reply {
+    const { pegs } = this.rules;
+    return takesMarks ? replyOf(marks?.length === pegs ? marks : Array(pegs).fill("gray")) : { black, white };
+  }
+
+  #setMark(hole: number, mark: Mark): void {
+    this.reply.value = replyOf(this.reply.value.marks?.with(hole, mark) ?? []);
+    this.#keepNewRow();
   }
 
   #keepNewRow(): void {
@@ -191,9 +218,12 @@ export class HelperPage {
     else this.app.prefs.set(this.#newRowKey, row);
   }
 
-  /** Digits typed after a full row give the black count, then the white. */
+  /** Digits typed after a full row give the black count, then the white; or for each place 0, 1 or 2, from gray to green. */
   #typeCount(count: number): void {
-    if (count <= this.rules.pegs) this.setCount(this.#countsTyped++ % 2 ? "white" : "black", count);
+    const { pegs } = this.rules;
+    const hasMarks = Boolean(this.reply.value.marks);
+    if (hasMarks && MARK_ROUND[count]) this.#setMark(this.#countsTyped++ % pegs, MARK_ROUND[count]);
+    if (!hasMarks && count <= pegs) this.setCount(this.#countsTyped++ % 2 ? "white" : "black", count);
   }
 
   /** What is `told` can then be undone. */

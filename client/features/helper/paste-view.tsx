@@ -1,80 +1,53 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { facts } from "../../model/facts.ts";
-import type { Offer } from "../../model/types.ts";
-import { _, capital, listed, ngettext, notes } from "../../platform/text.ts";
-import { PlayedRow } from "../../ui/board/rows.tsx";
+import { _, notes } from "../../platform/text.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { classes } from "../../ui/hooks.ts";
+import { WholeScreen } from "../../ui/dialog.tsx";
 import { clueWords } from "../../ui/words/clues.ts";
+import { DraftPreview } from "./draft-view.tsx";
 import type { Paste } from "./paste.ts";
 
-const ROWS_SHOWN = 4;
-
-function notationWords(notation: string): string[] {
-  const words: Record<string, string> = {
-    "from-0": _("colours numbered from 0"),
-    "lettered": _("colours lettered from A"),
-    "dash-none": _("a dash is nothing"),
-    "dash-white": _("a dash is a wrong place"),
-  };
-  return notation.split(",").map((part) => words[part]);
-}
-
-function Reading({ paste, offer }: { paste: Paste; offer: Offer }): VNode {
-  const rules = offer.rules === paste.rules().name ? paste.rules() : facts.rules[offer.rules];
-  const more = offer.turns.length - ROWS_SHOWN;
-  return (
-    <button type="button" class="reading" onClick={() => paste.take(offer)}>
-      <b>{notes(facts.kinds[rules.kind].title, rules.description, ...notationWords(offer.notation))}</b>
-      {offer.turns.slice(0, ROWS_SHOWN).map((turn, index) => (
-        <PlayedRow key={index} rules={rules} number={index + 1} clue={turn} />
-      ))}
-      {more > 0 && <span>{ngettext("and {count} more row", "and {count} more rows", more)}</span>}
-    </button>
-  );
-}
-
-function Readings({ paste }: { paste: Paste }): VNode {
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.querySelector("button")?.scrollIntoView({ block: "nearest" }), []);
-  return (
-    <div ref={list} class="stack">
-      <p>{_("Tap a reading to use it, or change the text.")}</p>
-      {paste.offers.map((offer) => <Reading key={offer.rules + offer.notation} paste={paste} offer={offer} />)}
-    </div>
-  );
-}
-
-export function PasteDialog({ paste }: { paste: Paste }): VNode {
-  const rules = paste.rules();
-  const hasOffers = paste.offers.length > 0;
+function TextEntry({ paste }: { paste: Paste }): VNode {
+  const { rules } = paste;
   const example = rules.secrets.holes[0].repeat(3).slice(0, rules.pegs);
-  const colours = listed(rules.colours.map((colour) => facts.paints[colour].name));
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.select(), []);
+  function take({ currentTarget: { value }, inputType }: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (inputType === "insertFromPaste") paste.pasteIn(value);
+    else paste.edit(value);
+  }
   return (
-    <Dialog id="paste" title={_("Paste a game")} onClose={() => paste.close()}>
-      <p>{_("Each guess, then its reply. Lists, tables, chats and padlock puzzles are understood.")}</p>
+    <>
+      <p>{_("Notes, a chat, a log or a padlock puzzle, in any language. You check the rows next.")}</p>
       <textarea
         ref={field}
-        rows={4}
         aria-label={_("Your game")}
         autocapitalize="off"
         spellcheck={false}
         placeholder={clueWords(rules, { guess: example, black: 1, white: 0 })}
         value={paste.text}
-        onInput={(event) => paste.edit(event.currentTarget.value)}
+        onInput={take}
       />
-      <p class="quiet">{capital(notes(rules.description, colours))}</p>
-      <p class={classes(!hasOffers && "refusal")} id="paste-fault" role="status">{paste.status || null}</p>
-      {hasOffers && <Readings paste={paste} />}
-      {!hasOffers && (
-        <div class="buttons">
-          <Button look="primary" onClick={() => paste.read()}>{_("Read it")}</Button>
-        </div>
-      )}
-    </Dialog>
+      <p class="refusal" id="paste-fault" role="status">{paste.status || null}</p>
+      <Button look="primary" onClick={() => paste.read()}>{_("Read it")}</Button>
+    </>
+  );
+}
+
+export function PasteScreen({ paste }: { paste: Paste }): VNode {
+  const { rules, draft } = paste;
+  const hasRows = Boolean(draft?.rows.length);
+  const edit = <Button look="plain" onClick={() => paste.backToText()}>{_("Edit text")}</Button>;
+  return (
+    <WholeScreen
+      id="paste"
+      title={hasRows ? _("Check the rows") : _("Paste a game")}
+      subtitle={notes(facts.kinds[rules.kind].title, rules.description)}
+      tools={hasRows && edit}
+      onClose={() => paste.close()}
+    >
+      {draft && hasRows ? <DraftPreview paste={paste} draft={draft} /> : <TextEntry paste={paste} />}
+    </WholeScreen>
   );
 }

@@ -1,83 +1,172 @@
-/** Pasting a whole game. The server reads it, and where it has two readings, the player picks one. */
+/** Pasting a whole game. The server drafts its rows, and the player confirms them. */
 
 import { signal } from "@preact/signals";
-import { clueOf } from "../../model/scoring.ts";
-import type { Clue, Offer, Rules, Schemas } from "../../model/types.ts";
+import { answered, chosenPlayer, playersIn, previewOf, type PreviewRow, type Settling, UNSETTLED } from "../../model/drafts.ts";
+import { facts } from "../../model/facts.ts";
+import type { Clue, Draft, Reply, Rules } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { Job } from "../../platform/job.ts";
-import { _, capital, listed, ngettext, sentences } from "../../platform/text.ts";
+import { _, ngettext } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 
-const LINES_NAMED = 4;
-
-function passedOver(lines: number[]): string {
-  if (lines.length > LINES_NAMED) return _("Lines with no guess were passed over.");
-  if (!lines.length) return "";
-  return ngettext("Line {lines} was passed over.", "Lines {lines} were passed over.", lines.length, {
-    lines: listed(lines),
-  });
-}
+type Reading = Pick<Draft["alternatives"][number], "rules" | "notation">;
 
 export class Paste {
   readonly isOpen = signal(false);
-  readonly #reading = new Job<Schemas["Pasted"]>();
+  /** Why the rows cannot be used yet. */
+  readonly fault = signal("");
+  readonly #drafting = new Job<Draft>();
+  readonly #askedPlace = signal<number | null>(null);
 
   constructor(
     private readonly app: App,
-    readonly rules: () => Rules,
-    private readonly onRead: (rules: string, rows: Clue[], report: string) => void,
+    private readonly boardRules: () => Rules,
+    private readonly onConfirmed: (rules: string, rows: Clue[], report: string) => void,
   ) {}
 
   get text(): string {
     return this.app.prefs.get(KEYS.helperText);
   }
 
-  /** The readings to choose from, the plainest first. */
-  get offers(): Offer[] {
-    const read = this.#reading.result.value;
-    if (read?.readings.length) return [this.#plainOffer(read), ...read.readings];
-    return this.#reading.refusal.value?.problem.readings ?? [];
+  get draft(): Draft | null {
+    return this.#drafting.result.value;
+  }
+
+  /** Those of the draft. With the board's own rules come its colours. */
+  get rules(): Rules {
+    const board = this.boardRules();
+    return this.draft && this.draft.rules !== board.name ? facts.rules[this.draft.rules] : board;
   }
 
   get status(): string {
-    const { result, refusal, isRunning, wait } = this.#reading;
-    const { line, fault } = refusal.value?.problem ?? {};
+    const { refusal, isRunning, wait } = this.#drafting;
     if (isRunning.value) return wait.value || _("Reading…");
-    if (refusal.value) {
-      return capital(line ? _("line {line}: {fault}", { line, fault: fault ?? "" }) : refusal.value.message);
-    }
-    if (!result.value) return "";
-    return result.value.turns.length
-      ? _("This text can be read in more than one way.")
-      : _("There is no row in this text. A row is a guess and then its reply.");
+    if (this.draft?.rows.length === 0) return _("No guess was found in this text.");
+    return refusal.value?.message ?? "";
   }
 
+  get settling(): Settling {
+    return this.app.prefs.get(KEYS.helperSettling)?.settling ?? UNSETTLED;
+  }
+
+  get players(): string[] {
+    return playersIn(this.draft?.rows ?? []);
+  }
+
+  get player(): string {
+    return chosenPlayer(this.draft?.rows ?? [], this.settling);
+  }
+
+  get preview(): PreviewRow[] {
+    return previewOf(this.draft?.rows ?? [], this.settling);
+  }
+
+  get kept(): PreviewRow[] {
+    return this.preview.filter(({ isDropped }) => !isDropped);
+  }
+
+  get open(): PreviewRow[] {
+    return this.kept.filter(({ clue }) => !clue);
+  }
+
+  /** The row whose reply is being asked for: one that was tapped, else the first that is open. */
+  get asked(): PreviewRow | undefined {
+    return this.kept.find(({ place }) => place === this.#askedPlace.value) ?? this.open.at(0);
+  }
+
+  /** Its answers go with the old text. */
   edit(text: string): void {
     this.app.prefs.set(KEYS.helperText, text);
-    this.#reading.drop();
+    this.app.prefs.drop(KEYS.helperSettling);
+    this.#drafting.drop();
+  }
+
+  async pasteIn(text: string): Promise<void> {
+    this.isOpen.value = true;
+    this.edit(text);
+    await this.read();
+  }
+
+  backToText(): void {
+    this.#drafting.drop();
   }
 
   close(): void {
     this.isOpen.value = false;
-    this.#reading.drop();
+    this.#drafting.drop();
   }
 
+  /** As before a reload, else by the board's rules, or if those find no guess, by the rules that find most. */
   async read(): Promise<void> {
-    const { name, colours } = this.rules();
-    const body = { rules: name, text: this.text, colours: colours.length ? colours : null };
-    const read = await this.#reading.start((waiting) => this.app.api.request("transcript", body, waiting));
-    if (read?.turns.length && !read.readings.length) this.take(this.#plainOffer(read));
+    const earlier = this.app.prefs.get(KEYS.helperSettling);
+    const draft = await this.#draftBy(earlier ?? { rules: this.boardRules().name, notation: "" });
+    const [best] = draft?.alternatives ?? [];
+    if (best && !draft?.rows.length) await this.readAs(best);
   }
 
-  take({ rules, turns }: Offer): void {
-    const passed = this.#reading.result.value?.headings ?? [];
-    const report = sentences(ngettext("Read {count} row.", "Read {count} rows.", turns.length), passedOver(passed));
+  async readAs({ rules, notation }: Reading): Promise<void> {
+    this.app.prefs.set(KEYS.helperSettling, { rules, notation, settling: UNSETTLED });
+    await this.#draftBy({ rules, notation });
+  }
+
+  ask(place: number): void {
+    this.#askedPlace.value = place === this.#askedPlace.value ? null : place;
+  }
+
+  answer(place: number, reply: Reply): void {
+    this.#settle(answered(this.draft?.rows ?? [], this.settling, place, reply));
+  }
+
+  takeLikely(): void {
+    for (const { place, row } of this.open) if (row.likely) this.answer(place, row.likely);
+  }
+
+  toggleDropped(place: number): void {
+    const { dropped } = this.settling;
+    this.#settle({ dropped: dropped.includes(place) ? dropped.filter((other) => other !== place) : [...dropped, place] });
+  }
+
+  reverse(): void {
+    this.#settle({ isReversed: !this.settling.isReversed });
+  }
+
+  choosePlayer(player: string): void {
+    this.#settle({ player });
+  }
+
+  confirm(): void {
+    const { rules, open } = this;
+    const rows = this.kept.flatMap(({ clue }) => clue ?? []);
+    this.fault.value = this.#faultIn(rows, open.length);
+    this.#askedPlace.value = null;
+    if (this.fault.value) return;
     this.close();
     this.app.prefs.drop(KEYS.helperText);
-    this.onRead(rules, turns.map(clueOf), report);
+    this.app.prefs.drop(KEYS.helperSettling);
+    this.onConfirmed(rules.name, rows, ngettext("Read {count} row.", "Read {count} rows.", rows.length));
   }
 
-  #plainOffer({ rules, turns }: Schemas["Pasted"]): Offer {
-    return { rules, notation: "", turns };
+  #faultIn(rows: Clue[], open: number): string {
+    if (open) return ngettext("{count} row still needs its reply.", "{count} rows still need their replies.", open);
+    if (!rows.length) return _("Every row has been dropped.");
+    const hasEarlyWin = rows.slice(0, -1).some(({ black }) => black === this.rules.pegs);
+    return hasEarlyWin ? _("A row follows the winning one. Drop it, or reverse the order.") : "";
+  }
+
+  #settle(changes: Partial<Settling>): void {
+    const { prefs } = this.app;
+    const reading = prefs.get(KEYS.helperSettling) ?? { rules: this.rules.name, notation: "" };
+    prefs.set(KEYS.helperSettling, { ...reading, settling: { ...this.settling, ...changes } });
+    this.#askedPlace.value = null;
+    this.fault.value = "";
+  }
+
+  #draftBy({ rules, notation }: Reading): Promise<Draft | null> {
+    const board = this.boardRules();
+    const colours = rules === board.name && board.colours.length ? board.colours : null;
+    this.fault.value = "";
+    this.#askedPlace.value = null;
+    const body = { rules, notation, colours, text: this.text };
+    return this.#drafting.start((waiting) => this.app.api.request("transcript/draft", body, waiting));
   }
 }

@@ -1,60 +1,42 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { range } from "../../model/lists.ts";
-import type { Clue } from "../../model/types.ts";
+import { facts } from "../../model/facts.ts";
+import type { Clue, Suggestion } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
 import { Board } from "../../ui/board/board.tsx";
 import { Keys, MessageLine } from "../../ui/board/keys.tsx";
 import { Layout } from "../../ui/board/layout.tsx";
-import { PinPicture } from "../../ui/board/pieces.tsx";
 import type { RowLook } from "../../ui/board/rows.tsx";
-import { Button, IconButton, Segments, Tool } from "../../ui/controls.tsx";
-import { reveal, useCue, useEscape } from "../../ui/hooks.ts";
+import { Button, Chip, Icon, IconButton, Tool } from "../../ui/controls.tsx";
+import { useEscape, useWindowEvent } from "../../ui/hooks.ts";
+import { MenuItem } from "../../ui/menu.tsx";
 import { litRow } from "../../ui/reasons/walk.ts";
+import { ResultSheet } from "../../ui/result-sheet.tsx";
+import { SkillMeter } from "../../ui/skill-meter.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { clueWords } from "../../ui/words/clues.ts";
 import { Heading } from "../play/heading.tsx";
-import { ReviewWithBoard } from "../review/panel.tsx";
-import { AdviceBar, Corrections, Reasons } from "./advice.tsx";
-import { suspectsIn } from "./consultation.ts";
+import { LessonButton } from "../review/lesson.tsx";
+import type { GameReview } from "../review/review.ts";
+import { ReviewScreen } from "../review/screen.tsx";
+import { AdviceBar, Corrections } from "./advice.tsx";
+import { headlineOf, suspectsIn } from "./consultation.ts";
 import type { HelperPage } from "./controller.ts";
-import { PasteDialog } from "./paste-view.tsx";
+import { PasteScreen } from "./paste-view.tsx";
+import { ReasonsCard, ReasonsScreen } from "./reasons.tsx";
+import { ReplyPicker } from "./reply-picker.tsx";
 import { SetupDialog } from "./setup.tsx";
-
-function Count({ page, side }: { page: HelperPage; side: "black" | "white" }): VNode {
-  const { rules } = page;
-  const name = wordsOf(rules).sides[side];
-  return (
-    <div class="count">
-      <span class="count-name">
-        <PinPicture rules={rules} pin={side} />
-        {name}
-      </span>
-      <Segments
-        name={side}
-        label={name}
-        choices={range(0, rules.pegs).map((count) => [count, count])}
-        value={page.reply.value[side]}
-        onChange={(count) => page.setCount(side, count)}
-      />
-    </div>
-  );
-}
 
 function editableRow(page: HelperPage, row: number, clue: Clue): RowLook {
   const { advice: { result }, spot } = page.consultation;
   const advice = result.value;
   const { states, litHoles } = litRow(spot, row);
+  const isBeside = page.app.isWide.value;
   const suspect = advice && suspectsIn(advice).find((found) => found.row === row);
   return {
     label: _("Edit row {row}, {clue}", { row, clue: clueWords(page.rules, clue) }),
     onTap: () => page.aimAt(row),
-    states: [
-      Boolean(suspect) && "suspect",
-      page.purpose.value === row && "chosen",
-      ...states,
-    ],
-    litHoles,
+    states: [Boolean(suspect) && "suspect", page.purpose.value === row && "chosen", ...isBeside ? states : []],
+    litHoles: isBeside ? litHoles : [],
     below: (
       <>
         <IconButton icon="close" label={_("Remove row {row}", { row })} onClick={() => page.remove(row)} />
@@ -64,69 +46,118 @@ function editableRow(page: HelperPage, row: number, clue: Clue): RowLook {
   };
 }
 
-function SheetBoard({ page }: { page: HelperPage }): VNode {
+function Welcome({ page }: { page: HelperPage }): VNode {
+  return (
+    <div class="welcome">
+      <p>{_("Enter each guess from your board, with its reply.")}</p>
+      <Button look="plain" onClick={() => page.paste.isOpen.value = true}>
+        <Icon name="copy" />
+        {_("Or paste the whole game")}
+      </Button>
+    </div>
+  );
+}
+
+function SheetBoard({ page, isOver }: { page: HelperPage; isOver: boolean }): VNode {
   const { rows } = page.sheet;
   const purpose = page.purpose.value;
   const number = typeof purpose === "number" ? purpose : rows.length + 1;
   return (
     <Board
       rules={page.rules}
+      top={<AdviceBar page={page} />}
       turns={rows}
       lookOf={(row, clue) => editableRow(page, row, clue)}
-      entry={page.takesRows ? page.entry : null}
+      prompt={!rows.length && <Welcome page={page} />}
+      entry={page.takesRows && !isOver ? page.entry : null}
       entryLook={{ number, isSecret: purpose === "secret", reply: page.reply.value }}
     />
   );
 }
 
-function SheetKeys({ page }: { page: HelperPage }): VNode {
+function Controls({ page }: { page: HelperPage }): VNode {
   const purpose = page.purpose.value;
-  const counts = (
-    <div class="reply-picker">
-      <Count page={page} side="black" />
-      <Count page={page} side="white" />
-    </div>
-  );
-  return (
-    <Keys entry={page.entry} belowPad={purpose !== "secret" && counts}>
-      {purpose !== "new" && <Button onClick={() => page.aimAt("new")}>{_("Cancel")}</Button>}
-    </Keys>
-  );
-}
-
-export function HelperView({ page }: { page: HelperPage }): VNode {
-  const { rules, sheet, paste, consultation } = page;
-  const advice = consultation.advice.result.value;
-  const review = consultation.review.value;
-  const reasons = useRef<HTMLElement>(null);
-  useEscape(() => page.aimAt("new"));
-  useCue(page.scrollToTop, () => scrollTo(0, 0));
-  const side = (
+  const hasMarks = Boolean(page.reply.value.marks);
+  const tools = (
     <>
-      {advice && !sheet.secret && !advice.solved && <Reasons ref={reasons} page={page} advice={advice} />}
-      <section class="card review" id="review" aria-label={_("Coach")}>
-        {review && <ReviewWithBoard review={review} />}
-      </section>
+      {purpose === "new" && <Tool icon="copy" aria-label={_("Paste a game")} onClick={() => page.paste.isOpen.value = true}>{_("Paste")}</Tool>}
+      {purpose !== "secret" && <Tool icon="check" aria-pressed={hasMarks} onClick={() => page.toggleMarks()}>{_("Marks")}</Tool>}
     </>
   );
   return (
     <>
-      <Heading app={page.app} subtitle={rules.description} />
-      <Layout stage="helping" rules={rules} side={side}>
-        <div class="sheet-tools">
-          <Tool icon="pegs" onClick={() => page.isSetupOpen.value = true}>{_("Your board")}</Tool>
-          <Tool icon="copy" onClick={() => paste.isOpen.value = true}>{_("Paste a game")}</Tool>
-          <Tool icon="again" disabled={page.isBlank} onClick={() => page.clear()}>{_("New game")}</Tool>
-        </div>
-        <SheetBoard page={page} />
-        <div class="controls">
-          <AdviceBar page={page} onWhy={() => reveal(reasons.current)} />
-          <MessageLine entry={page.entry} />
-          {page.takesRows && <SheetKeys page={page} />}
-        </div>
+      <MessageLine entry={page.entry} />
+      {page.takesRows && (
+        <Keys entry={page.entry} tools={tools} belowPad={purpose !== "secret" && <ReplyPicker page={page} />}>
+          {purpose !== "new" && <Button onClick={() => page.aimAt("new")}>{_("Cancel")}</Button>}
+        </Keys>
+      )}
+    </>
+  );
+}
+
+function Ending({ page, advice, review }: { page: HelperPage; advice: Suggestion; review: GameReview }): VNode {
+  const { showsReview } = page;
+  return (
+    <>
+      <ResultSheet
+        headline={headlineOf(page.rules, advice).title}
+        figure={advice.solved && <SkillMeter skill={review.skill} />}
+        takesFocus
+        actions={<Button look="primary" onClick={() => page.clear()}>{_("New game")}</Button>}
+      >
+        <LessonButton review={review} onClick={() => showsReview.value = true} />
+        <MessageLine entry={page.entry} />
+      </ResultSheet>
+      {showsReview.value && <ReviewScreen review={review} about={page.app.mode.title} onClose={() => showsReview.value = false} />}
+    </>
+  );
+}
+
+function Items({ page }: { page: HelperPage }): VNode {
+  const { rules, sheet } = page;
+  return (
+    <>
+      {!page.isBlank && <MenuItem icon="again" onClick={() => page.clear()}>{_("New game")}</MenuItem>}
+      {sheet.rows.length > 0 && !sheet.secret && (
+        <MenuItem icon="unlock" onClick={() => page.aimAt("secret")}>{wordsOf(rules).enterRevealed}</MenuItem>
+      )}
+    </>
+  );
+}
+
+export function HelperView({ page }: { page: HelperPage }): VNode {
+  const { app, rules, sheet, paste, consultation } = page;
+  const advice = consultation.advice.result.value;
+  const review = page.purpose.value === "new" ? consultation.review.value : null;
+  const ending = advice && review && <Ending page={page} advice={advice} review={review} />;
+  const reasoned = advice && !sheet.secret && !advice.solved ? advice : null;
+  const beside = app.isWide.value && <>{reasoned && <ReasonsCard page={page} advice={reasoned} />}</>;
+  const chip = (
+    <Chip id="rules-chip" aria-label={_("Your board")} onClick={() => page.isSetupOpen.value = true}>{rules.description}</Chip>
+  );
+  useEscape(() => page.aimAt("new"));
+  useWindowEvent("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text");
+    if (text && !document.querySelector("dialog[open]")) paste.pasteIn(text);
+  });
+  return (
+    <>
+      <Heading app={app} subtitle={facts.kinds[rules.kind].title} chip={chip}>
+        <Items page={page} />
+      </Heading>
+      <Layout
+        stage={ending ? "over" : "playing"}
+        rules={rules}
+        look="helping"
+        controls={!ending && <Controls page={page} />}
+        side={ending || beside}
+      >
+        <SheetBoard page={page} isOver={Boolean(ending)} />
       </Layout>
+      {reasoned && page.showsReasons.value && <ReasonsScreen page={page} advice={reasoned} />}
       {page.isSetupOpen.value && <SetupDialog page={page} />}
-      {paste.isOpen.value && <PasteDialog paste={paste} />}
+      {paste.isOpen.value && <PasteScreen paste={paste} />}
     </>
   );
 }

@@ -8,10 +8,10 @@ import { _, notes } from "../../platform/text.ts";
 import { Button, Icon } from "../../ui/controls.tsx";
 import { classes } from "../../ui/hooks.ts";
 import { MenuLink } from "../../ui/menu.tsx";
-import { PartsText } from "../../ui/reasons/parts.tsx";
 import { ResultSheet } from "../../ui/result-sheet.tsx";
 import { SkillMeter } from "../../ui/skill-meter.tsx";
 import { conditions, crackedWords } from "../../ui/words/games.ts";
+import { LessonButton } from "../review/lesson.tsx";
 import { resultText } from "./share-text.ts";
 import type { Table } from "./table.ts";
 
@@ -24,23 +24,10 @@ function usualHeadline(record: GameRecord): string {
   return left <= CLOSE && !record.resigned ? _("So close") : _("Not this time");
 }
 
-/** The coach's one sentence, which opens all that it has to say. */
 function Lesson({ table }: { table: Table }): VNode | null {
   const { review } = table;
   if (!table.coach.value || (!review && table.app.isWide.value)) return null;
-  return (
-    <button type="button" class="lesson" id="lesson" onClick={() => table.openCoach()}>
-      <span aria-live="polite">
-        {review
-          ? <PartsText rules={table.rules} parts={review.lesson} />
-          : _("See how the rows lead to it, step by step.")}
-      </span>
-      <b>
-        {review ? _("Review") : _("Solution")}
-        <Icon name="next" />
-      </b>
-    </button>
-  );
+  return <LessonButton review={review} onClick={() => table.openCoach()} />;
 }
 
 interface ResultProps {

@@ -1,75 +1,55 @@
 /** The coach on a screen of its own, over the page that it was opened from. */
 
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { modeOf, rulesOf } from "../../model/facts.ts";
 import { cluesOf } from "../../model/puzzles.ts";
 import type { GameRecord } from "../../model/records.ts";
 import { _, notes } from "../../platform/text.ts";
 import { Board } from "../../ui/board/board.tsx";
 import { Secret } from "../../ui/board/secret.tsx";
-import { IconButton } from "../../ui/controls.tsx";
-import { Modal } from "../../ui/dialog.tsx";
+import { WholeScreen } from "../../ui/dialog.tsx";
 import { type Coach, coachedRow, SolutionSteps } from "./coach.tsx";
 import { FiguresButton } from "./figures.tsx";
 import { ReviewBoard, ReviewSteps } from "./panel.tsx";
 import { GameReview } from "./review.ts";
-import type { Solution } from "./solution.ts";
 
 interface ScreenProps {
-  record: GameRecord;
-  coach: Coach | null;
-  /** More for the subtitle. */
+  /** For the subtitle. */
   about?: string;
   onClose: () => unknown;
 }
 
-function Reviewing({ review }: { review: GameReview }): VNode {
+export function ReviewScreen({ review, about, onClose }: ScreenProps & { review: GameReview }): VNode {
+  const { skill } = review;
+  const subtitle = notes(about, skill !== null && _("Skill {skill}", { skill }));
   return (
-    <>
+    <WholeScreen id="review" title={_("Review")} subtitle={subtitle} tools={<FiguresButton review={review} />} onClose={onClose}>
       <ReviewBoard review={review} />
       <ReviewSteps review={review} />
-    </>
+    </WholeScreen>
   );
 }
 
-function Solving({ record, solution }: { record: GameRecord; solution: Solution | null }): VNode {
+export function CoachScreen(props: ScreenProps & { record: GameRecord; coach: Coach | null }): VNode {
+  const { record, coach, onClose } = props;
+  const about = notes(modeOf(record).title, props.about);
+  if (coach instanceof GameReview) return <ReviewScreen review={coach} about={about} onClose={onClose} />;
   const rules = rulesOf(record);
-  const top = <Secret rules={rules} code={record.secret} />;
   return (
-    <>
+    <WholeScreen id="review" title={record.puzzle ? _("Worked solution") : _("Review")} subtitle={about} onClose={onClose}>
       <Board
         rules={rules}
-        top={top}
-        turns={solution ? cluesOf(record) : record.turns}
-        lookOf={(row) => coachedRow(solution, row)}
-        ghosts={solution?.spot.supposed}
+        top={<Secret rules={rules} code={record.secret} />}
+        turns={coach ? cluesOf(record) : record.turns}
+        lookOf={(row) => coachedRow(coach, row)}
+        ghosts={coach?.spot.supposed}
         look="solved"
       />
-      {solution && (
+      {coach && (
         <div class="worked">
-          <SolutionSteps rules={rules} solution={solution} />
+          <SolutionSteps rules={rules} solution={coach} />
         </div>
       )}
-    </>
-  );
-}
-
-export function CoachScreen({ record, coach, about, onClose }: ScreenProps): VNode {
-  const skill = coach instanceof GameReview ? coach.skill : null;
-  const content: ComponentChildren = coach instanceof GameReview
-    ? <Reviewing review={coach} />
-    : <Solving record={record} solution={coach} />;
-  return (
-    <Modal id="review" look="whole-screen review" closesOnBack onClose={onClose}>
-      <header class="top">
-        <IconButton icon="back" label={_("Back")} onClick={onClose} />
-        <div class="titles">
-          <h2 id="review-title">{record.puzzle ? _("Worked solution") : _("Review")}</h2>
-          <p>{notes(modeOf(record).title, about, skill !== null && _("Skill {skill}", { skill }))}</p>
-        </div>
-        {coach instanceof GameReview && <FiguresButton review={coach} />}
-      </header>
-      {content}
-    </Modal>
+    </WholeScreen>
   );
 }

@@ -15,7 +15,7 @@ const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "0"] };
 const SHAKE_TIME = 240;
 
 /** A code's worth, from the `first`. */
-export function Holes({ entry, first = 0 }: { entry: Entry; first?: number }): VNode {
+export function Holes({ entry, first = 0, marks }: { entry: Entry; first?: number; marks?: Reply["marks"] }): VNode {
   const { rules, row } = entry;
   return (
     <span class="code holes">
@@ -29,7 +29,7 @@ export function Holes({ entry, first = 0 }: { entry: Entry; first?: number }): V
           onClick={() => entry.select(hole)}
         >
           {/* A new key, so that only a changed peg drops in. */}
-          <Piece key={row.holes[hole]} rules={rules} symbol={row.holes[hole]} />
+          <Piece key={row.holes[hole]} rules={rules} symbol={row.holes[hole]} mark={row.holes[hole] ? marks?.[hole] : undefined} />
         </button>
       ))}
     </span>
@@ -73,7 +73,7 @@ export function EntryRow({ entry, number, isSecret, reply, progress }: EntryLook
       inert={entry.isResting}
     >
       <RowNumber number={isSecret ? undefined : number} />
-      <Holes entry={entry} />
+      <Holes entry={entry} marks={isSecret ? null : reply?.marks} />
       {reply && (
         <span class="answer" aria-hidden="true">
           <ReplyPicture rules={entry.rules} reply={reply} />

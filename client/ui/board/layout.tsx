@@ -6,7 +6,7 @@ import type { Rules } from "../../model/types.ts";
 import { Slot } from "../frame.tsx";
 import { classes } from "../hooks.ts";
 
-export type Stage = "playing" | "over" | "making" | "watching" | "helping" | "handover" | "cards";
+export type Stage = "playing" | "over" | "making" | "watching" | "handover" | "cards";
 
 interface LayoutProps {
   stage: Stage;
