@@ -2,7 +2,7 @@
 
 import * as esbuild from "esbuild";
 import { existsSync, globSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 
 // An install fetches only the packages that this file imports, so every bundled library is named here.
@@ -21,6 +21,7 @@ const SHEETS = [
   "home",
   "guide",
   "junior",
+  "puzzles",
   "archive",
   "stats",
   "learn",
@@ -29,6 +30,8 @@ const SHEETS = [
   "paper",
   "api-docs",
 ];
+/** Pages that are built on others' parts. They get copies, so that those parts do not weigh on every page. */
+const BORROWERS = ["daily-puzzle", "puzzle-archive"];
 /** Scripts that are no modules, since they run before the page or outside it. */
 const LONE_SCRIPTS = {
   "early": "platform/early.ts",
@@ -58,6 +61,7 @@ function starting(entries: Record<string, string>, alsoImported: string[] = []) 
       build.onLoad({ filter: /./, namespace: "start" }, ({ path }) => ({
         contents: `${imports} import { start } from "./${path}"; start();`,
         resolveDir: CLIENT,
+        pluginData: BORROWERS.find((page) => entries[page] === path),
       }));
     },
   };
@@ -65,8 +69,25 @@ function starting(entries: Record<string, string>, alsoImported: string[] = []) 
   return { ...COMMON, entryPoints, plugins: [plugin], outdir: join(OUT, "js") };
 }
 
+/** To esbuild, a module with a suffix is another module. `pluginData` is the borrower that has led to it. */
+function copyingAllBut(shared: string[]): esbuild.Plugin {
+  return {
+    name: "copies",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ path, resolveDir, pluginData }) => {
+        const file = join(resolveDir, path);
+        if (!pluginData || shared.includes(relative(CLIENT, file).replaceAll(sep, "/"))) return null;
+        return { path: file, suffix: `?${pluginData}`, pluginData };
+      });
+      build.onLoad({ filter: /./, namespace: "file" }, ({ path, pluginData }) => {
+        return pluginData ? { contents: Deno.readTextFileSync(path), loader: "default", pluginData } : null;
+      });
+    },
+  };
+}
+
 /**
- * A script for each page, and `shared.js` with all that two or more pages use.
+ * A script for each page, and `shared.js` with all that two or more pages use, borrowers apart.
  *
  * esbuild makes a chunk for each set of pages that share a module, which would be over a dozen. Once every page
  * imports all of those modules, they are one.
@@ -76,11 +97,14 @@ async function buildPages() {
   const paths = found.filter((path) => !Object.values(LONE_SCRIPTS).includes(path)).sort();
   const entries = Object.fromEntries(paths.map((path) => [basename(dirname(path)), path]));
   const split = { format: "esm", splitting: true } as const;
-  const { metafile } = await esbuild.build({ ...starting(entries), ...split });
+  const lenders = Object.fromEntries(Object.entries(entries).filter(([page]) => !BORROWERS.includes(page)));
+  const { metafile } = await esbuild.build({ ...starting(lenders), ...split });
   const chunks = Object.values(metafile.outputs).filter(({ entryPoint }) => !entryPoint);
   const shared = chunks.flatMap(({ inputs }) => Object.keys(inputs)).filter((path) => !path.startsWith("../"));
   const banner = { js: `/*! See ${NOTICES} */` };
-  return esbuild.build({ ...starting(entries, shared.sort()), ...split, chunkNames: "shared", banner });
+  const pages = starting(entries, shared.sort());
+  const plugins = [...pages.plugins, copyingAllBut(shared)];
+  return esbuild.build({ ...pages, ...split, plugins, chunkNames: "shared", banner });
 }
 
 function buildStyles() {

@@ -48,6 +48,11 @@ function hasSoundReview({ review, turns }: GameRecord): boolean {
   return hasFigures && Array.isArray(missed) && Array.isArray(costly) && costly.every((row) => turns[row]?.guess);
 }
 
+function hasSoundPuzzle(record: GameRecord): boolean {
+  const { puzzle, turns } = record;
+  return puzzle == null ? !modeOf(record).has_clues : isCount(puzzle.level) && Boolean(turns[puzzle.rows - 1]);
+}
+
 function hasSoundPending(record: GameRecord): boolean {
   const pending = record.pending ?? [];
   return Array.isArray(pending) && pending.every((code) => isCode(code, rulesOf(record)));
@@ -75,7 +80,7 @@ const CHECKS: [field: string, isSound: (record: GameRecord) => boolean][] = [
   ["notebook", ({ notebook }) => isMap(notebook?.digits) && isMap(notebook.cells)],
   ["review", hasSoundReview],
   ["mastered", ({ mastered }) => Array.isArray(mastered ?? [])],
-  ["puzzle", ({ puzzle, turns }) => puzzle == null || (isCount(puzzle.level) && Boolean(turns[puzzle.rows - 1]))],
+  ["puzzle", hasSoundPuzzle],
   ["pending", hasSoundPending],
 ];
 

@@ -6,7 +6,7 @@ import { sortedBy } from "./lists.ts";
 import { emptyNotebook, type Notebook } from "./notebook.ts";
 import type { Difficulty, Review, Status, Turn } from "./types.ts";
 
-export const RECORD_FORMAT = 5;
+export const RECORD_FORMAT = 6;
 
 export type Figures = Pick<Review, "par" | "loss" | "luck" | "exact" | "skill">;
 
@@ -51,6 +51,8 @@ export interface GameRecord {
   mastered?: number[];
   /** The first so many turns are its clues. */
   puzzle?: { level: number; rows: number };
+  /** A day's puzzle that has only been looked at. Its clues do not make it begun. */
+  untouched?: boolean;
   resigned?: boolean;
   /** The stored name of `hasLostSecret`. */
   stranded?: boolean;
@@ -139,7 +141,8 @@ export function guessesOf({ turns, pending }: GameRecord): string[] {
 }
 
 export function isBegun(record: GameRecord): boolean {
-  return isOver(record) || Boolean(record.resigned) || record.turns.length + record.pending.length > 0;
+  const hasMoves = !record.untouched && record.turns.length + record.pending.length > 0;
+  return isOver(record) || Boolean(record.resigned) || hasMoves;
 }
 
 export function isHelped({ hints, warnings }: GameRecord): boolean {

@@ -1,6 +1,5 @@
 /** Stats, always computed from the records. */
 
-import { facts } from "./facts.ts";
 import { mean, range } from "./lists.ts";
 import { counts, type GameRecord, isHelped, isOver, isWon } from "./records.ts";
 
@@ -44,8 +43,8 @@ export interface PuzzleTally {
   topLevel: number | null;
 }
 
-export function puzzleTally(records: GameRecord[]): PuzzleTally {
-  const tried = records.filter((record) => record.mode === facts.modes.puzzle.id && isOver(record));
+export function puzzleTally(puzzles: GameRecord[]): PuzzleTally {
+  const tried = puzzles.filter(isOver);
   const solved = tried.filter(isWon);
   const unhelped = solved.filter((record) => !isHelped(record));
   const topLevel = unhelped.reduce((top, { puzzle }) => Math.max(top, puzzle?.level ?? 0), 0);

@@ -206,6 +206,22 @@ def _learning(player):
     yield "a worked solution"
 
 
+def _daily_puzzle(player):
+    player.visit("/puzzles/daily").type(*player.wrong(1))
+    expect(player.message).to_contain_text("Not this one")
+    yield "a wrong answer to the daily puzzle"
+    yield from _menu_dialog(player, "How to play")
+    player.win()
+    yield "a solved daily puzzle"
+    player.visit("/puzzles/archive?day=2026-03-08")
+    yield "a Sunday's puzzle from the archive"
+    player.from_menu("Solution")
+    player.confirm()
+    player.follow("Calendar")
+    expect(player.page.locator("#days .lost")).to_be_visible()
+    yield "the puzzles' calendar"
+
+
 def _history(player):
     classics = [record(played_out(Game.start()), "classic", number, loss=number / 4) for number in range(6)]
     player.visit("/stats").import_file(export_of([daily_win("2026-03-09"), *classics]))
@@ -228,4 +244,5 @@ def tour(player):
     yield from _other_modes(player)
     yield from _house_rules(player)
     yield from _learning(player)
+    yield from _daily_puzzle(player)
     yield from _history(player)

@@ -30,6 +30,15 @@ function signAndWords(state: DayState, isOnTheDay: boolean, values: { date: stri
   }
 }
 
+/** A puzzle has no guesses to count. */
+function puzzleSignAndWords(state: DayState, isOnTheDay: boolean, date: string): [string, string] {
+  if (state === "won") {
+    return ["✓", isOnTheDay ? _("{date}: solved on the day", { date }) : _("{date}: solved", { date })];
+  }
+  if (state === "lost") return ["✗", _("{date}: not solved", { date })];
+  return signAndWords(state, isOnTheDay, { date, count: 0 });
+}
+
 /** `column` is from 1, for the month's first day. */
 function Day({ page, day, column }: { page: ArchivePage; day: string; column?: number }): VNode {
   const { daily, mode } = page;
@@ -42,7 +51,9 @@ function Day({ page, day, column }: { page: ArchivePage; day: string; column?: n
   const isDaily = game?.mode === daily.id;
   const isOnTheDay = isDaily && attemptOf(game) === 1 && !isLate(game);
   const isAided = game && (game.difficulty === "easy" || isHelped(game));
-  const [sign, words] = signAndWords(state, isOnTheDay, { date: utcDate(day), count: game?.turns.length ?? 0 });
+  const [sign, words] = mode.has_clues
+    ? puzzleSignAndWords(state, isOnTheDay, utcDate(day))
+    : signAndWords(state, isOnTheDay, { date: utcDate(day), count: game?.turns.length ?? 0 });
   const path = isDaily && !isOver(game) ? daily.path : mode.path;
   return (
     <li style={style}>
@@ -59,20 +70,24 @@ function Day({ page, day, column }: { page: ArchivePage; day: string; column?: n
   );
 }
 
-function Legend(): VNode {
+function Legend({ ofPuzzles }: { ofPuzzles: boolean }): VNode {
+  const tick = ofPuzzles ? "✓" : "✓ 5";
+  const [onTheDay, later, helped, lost] = ofPuzzles
+    ? [_("solved on the day"), _("solved later"), _("with nudges or wrong answers"), _("not solved")]
+    : [_("cracked on the day, in 5"), _("cracked later"), _("on easy, or with help"), _("not cracked")];
   return (
     <p class="quiet legend">
       <span>
-        <b class="won on-the-day">✓ 5</b> {_("cracked on the day, in 5")}
+        <b class="won on-the-day">{tick}</b> {onTheDay}
       </span>
       <span>
-        <b class="won">✓ 5</b> {_("cracked later")}
+        <b class="won">{tick}</b> {later}
       </span>
       <span>
-        <b class="won">✓ 5*</b> {_("on easy, or with help")}
+        <b class="won">{tick}*</b> {helped}
       </span>
       <span>
-        <b class="lost">✗</b> {_("not cracked")}
+        <b class="lost">✗</b> {lost}
       </span>
     </p>
   );
@@ -100,7 +115,7 @@ export function Calendar({ page }: { page: ArchivePage }): VNode {
       <ol id="days">
         {days.map((day) => <Day key={day} page={page} day={day} column={day === first ? lead + 1 : undefined} />)}
       </ol>
-      <Legend />
+      <Legend ofPuzzles={page.mode.has_clues} />
       <p class="quiet">{sentences(_("Pick a day to play it, or to see your result."), streakNote)}</p>
     </section>
   );

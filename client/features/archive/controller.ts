@@ -21,7 +21,7 @@ export class ArchivePage {
   readonly showsCalendar = signal(false);
   /** The day that the address names, whether or not there is one. */
   readonly askedDay: string | null;
-  readonly #holder: TableHolder;
+  protected readonly holder: TableHolder;
   #stored: ReadonlySignal<Found<GameRecord>> | null = null;
 
   constructor(readonly app: App, readonly mode: Mode) {
@@ -29,11 +29,11 @@ export class ArchivePage {
     this.daily = facts.modes[mode.archive_of ?? ""];
     this.month = signal(month && this.#isPast(`${month}-01`) ? month : monthOf(app.clock.today()));
     this.askedDay = app.navigation.query("day");
-    this.#holder = new TableHolder(app);
+    this.holder = new TableHolder(app);
   }
 
   get table(): Table | null {
-    return this.#holder.table;
+    return this.holder.table;
   }
 
   /** False if some games may be missing. */
@@ -85,7 +85,7 @@ export class ArchivePage {
     const { app, mode } = this;
     const config = usualConfig(app, mode, { costOfLosing: () => _("Archive games never touch your streak.") });
     app.navigation.noteGameShown(record.id);
-    this.#holder.open(record, config).choose({ difficulty: lastDifficulty(app, mode) });
+    this.holder.open(record, config).choose({ difficulty: lastDifficulty(app, mode) });
   }
 
   turnMonth(step: 1 | -1): void {

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { monthOf } from "../../model/days.ts";
 import { facts, rulesOf } from "../../model/facts.ts";
 import { isBegun } from "../../model/records.ts";
+import type { Mode } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
-import { LinkButton } from "../../ui/controls.tsx";
+import { LinkButton, Segments } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/frame.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
-import { KindChoice } from "../../ui/rules-form.tsx";
 import { dailyWords } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
 import { ChallengeItem, Result, ShareButtons } from "../play/result.tsx";
@@ -16,11 +16,15 @@ import type { Table } from "../play/table.ts";
 import { Calendar } from "./calendar.tsx";
 import type { ArchivePage } from "./controller.ts";
 
+export function CalendarButton({ page, day }: { page: ArchivePage; day: string }): VNode {
+  return <LinkButton look="primary" href={`${page.mode.path}?month=${monthOf(day)}`}>{_("Calendar")}</LinkButton>;
+}
+
 function ArchiveResult({ page, table, day }: { page: ArchivePage; table: Table; day: string }): VNode {
   const actions = (
     <>
       <ShareButtons table={table} />
-      <LinkButton look="primary" href={`${page.mode.path}?month=${monthOf(day)}`}>{_("Calendar")}</LinkButton>
+      <CalendarButton page={page} day={day} />
     </>
   );
   return <Result table={table} actions={actions} />;
@@ -32,11 +36,30 @@ function ReplayItem({ page, day }: { page: ArchivePage; day: string }): VNode {
 }
 
 function OtherArchive({ page: { app, mode, month } }: { page: ArchivePage }): VNode {
-  function open(kind: string): void {
-    const other = Object.values(facts.modes).find((each) => each.archive_of && rulesOf(each).kind === kind);
-    if (other) app.navigation.redirect(`${other.path}?month=${month.value}`);
-  }
-  return <KindChoice name="kind" kind={rulesOf(mode).kind} onKind={open} />;
+  const nameOf = (each: Mode) => each.has_clues ? facts.modes.puzzle.title : facts.kinds[rulesOf(each).kind].title;
+  const archives = Object.values(facts.modes).filter((each) => each.archive_of);
+  return (
+    <Segments
+      name="kind"
+      label={_("Game")}
+      choices={archives.map((each): [string, string] => [each.path, nameOf(each)])}
+      value={mode.path}
+      onChange={(path) => app.navigation.redirect(`${path}?month=${month.value}`)}
+    />
+  );
+}
+
+export function CalendarScreen({ page, subtitle }: { page: ArchivePage; subtitle: string }): VNode {
+  return (
+    <>
+      <Heading app={page.app} subtitle={subtitle} />
+      {page.askedDay && <Notice>{_("That day is not in the archive. Pick one from the calendar.")}</Notice>}
+      <Layout stage="cards" rules={rulesOf(page.mode)}>
+        <OtherArchive page={page} />
+        <Calendar page={page} />
+      </Layout>
+    </>
+  );
 }
 
 export function ArchiveView({ page }: { page: ArchivePage }): VNode | null {
@@ -54,15 +77,5 @@ export function ArchiveView({ page }: { page: ArchivePage }): VNode | null {
     );
   }
   if (!page.showsCalendar.value) return null;
-  const rules = rulesOf(page.mode);
-  return (
-    <>
-      <Heading app={page.app} subtitle={facts.kinds[rules.kind].title} />
-      {page.askedDay && <Notice>{_("That day is not in the archive. Pick one from the calendar.")}</Notice>}
-      <Layout stage="cards" rules={rules}>
-        <OtherArchive page={page} />
-        <Calendar page={page} />
-      </Layout>
-    </>
-  );
+  return <CalendarScreen page={page} subtitle={facts.kinds[rulesOf(page.mode).kind].title} />;
 }

@@ -22,16 +22,16 @@ export function archiveWords(): string {
 }
 
 export class DailyPage {
-  readonly #holder: TableHolder;
+  protected readonly holder: TableHolder;
   #stored: ReadonlySignal<Found<GameRecord>> | null = null;
   readonly #challenges = signal<ReadonlySignal<Found<Challenge>> | null>(null);
 
   constructor(readonly app: App, readonly mode: Mode) {
-    this.#holder = new TableHolder(app);
+    this.holder = new TableHolder(app);
   }
 
   get table(): Table | null {
-    return this.#holder.table;
+    return this.holder.table;
   }
 
   /** The mode's games, with the one on the board as it is shown. */
@@ -49,14 +49,23 @@ export class DailyPage {
     return leftOver(this.records, this.app.clock.time());
   }
 
-  /** Another daily that is still to be played today, or else this game with a random code. */
+  /** Another daily that is still to be played today, or else the endless game. */
   get next(): Mode {
     const isDone = (mode: Mode) => {
       const todays = firstAttemptOn(this.#storedOf(mode), this.app.clock.today());
       return mode === this.mode || (todays && isOver(todays));
     };
-    const random = rulesOf(this.mode).kind === "colours" ? facts.modes.classic : facts.modes.practice;
-    return dailyModes().find((mode) => !isDone(mode)) ?? random;
+    return dailyModes().find((mode) => !isDone(mode)) ?? this.endless;
+  }
+
+  /** The same game, as often as one likes. */
+  protected get endless(): Mode {
+    return rulesOf(this.mode).kind === "colours" ? facts.modes.classic : facts.modes.practice;
+  }
+
+  /** The run of wins that ends on the day on the board, if it is known. */
+  get streak(): number | undefined {
+    return this.isWhole ? runsOfWins(this.records).get(this.table?.record.day ?? "") : undefined;
   }
 
   /** With friends, on the day that is on the board. */
@@ -81,7 +90,7 @@ export class DailyPage {
       : this.records.find(({ id }) => id === navigation.gameShown());
     if (wanted && (wanted.day === clock.today() || isUnderWay(wanted))) this.open(wanted);
     else this.openToday();
-    clock.onNewDay(() => this.#moveToNewDay());
+    clock.onNewDay(() => this.moveToNewDay());
     this.#challenges.value = await store.challenges.watch();
   }
 
@@ -91,10 +100,10 @@ export class DailyPage {
   }
 
   open(record: GameRecord): void {
-    const usual = usualConfig(this.app, this.mode, { costOfLosing: (game) => this.#costOfLosing(game) });
+    const usual = usualConfig(this.app, this.mode, { costOfLosing: (game) => this.costOfLosing(game) });
     const difficulty = { accept: this.#acceptDifficulty.bind(this), easyNote: "" };
     this.app.navigation.noteGameShown(record.id, "");
-    this.#holder.open(record, { ...usual, difficulty });
+    this.holder.open(record, { ...usual, difficulty });
   }
 
   #storedOf({ id }: Mode): GameRecord[] {
@@ -106,7 +115,7 @@ export class DailyPage {
   }
 
   /** A day's game cannot be begun once the day is over, so its typed row moves to the new one. */
-  #moveToNewDay(): void {
+  protected moveToNewDay(): void {
     const left = this.table;
     if (!left || isBegun(left.record)) return;
     const { holes } = left.entry;
@@ -128,7 +137,7 @@ export class DailyPage {
       : _("The {days}-day streak before it ends.", { days });
   }
 
-  #costOfLosing(record: GameRecord): string {
+  protected costOfLosing(record: GameRecord): string {
     if (attemptOf(record) > 1) return _("This replay ends.");
     if (isLate(record, this.app.clock.time())) return archiveWords();
     const cost = this.mode.replays

@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import { attemptsOn, firstAttemptOn, runsOfWins, streaks } from "../../model/dailies.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { attemptsOn, firstAttemptOn, streaks } from "../../model/dailies.ts";
 import { facts } from "../../model/facts.ts";
 import { attemptOf, type GameRecord, isBegun, isLate, isOver, isWon } from "../../model/records.ts";
 import { bestCount } from "../../model/tally.ts";
@@ -27,7 +27,7 @@ interface DailyProps {
 }
 
 /** Today's game, beside an earlier game; or yesterday's unfinished one. */
-function OtherDay({ page, day }: { page: DailyPage; day: string }): VNode | null {
+export function OtherDay({ page, day }: { page: DailyPage; day: string }): VNode | null {
   const today = page.app.clock.today();
   const { leftOver } = page;
   if (day !== today) {
@@ -80,20 +80,24 @@ function Standing({ page, installer, table: { record } }: DailyProps & { table: 
   );
 }
 
-function DailyResult(props: DailyProps & { table: Table }): VNode {
-  const { page, table } = props;
-  const { records, next, app: { clock } } = page;
+interface ResultProps extends DailyProps {
+  table: Table;
+  headline?: string;
+  sharing: ComponentChildren;
+}
+
+export function DailyResult(props: ResultProps): VNode {
+  const { page, table, headline, sharing } = props;
+  const { next, app: { clock } } = page;
   const { record } = table;
-  const first = firstAttemptOn(records, record.day);
-  const streak = page.isWhole ? runsOfWins(records).get(record.day ?? "") : undefined;
   const actions = (
     <>
-      {first && <ShareButtons table={table} record={first} streak={streak} />}
+      {sharing}
       <LinkButton look="primary" href={next.path}>{_("Next: {title}", { title: next.title })}</LinkButton>
     </>
   );
   return (
-    <Result table={table} actions={actions}>
+    <Result table={table} headline={headline} actions={actions}>
       {attemptOf(record) === 1 && isLate(record) && <p class="quiet">{archiveWords()}</p>}
       {page.race && (
         <p id="race">
@@ -112,6 +116,8 @@ export function DailyView(props: DailyProps): VNode | null {
   const { table } = page;
   const day = table?.record.day;
   if (!table || !day) return null;
+  const first = firstAttemptOn(page.records, day);
+  const sharing = first && <ShareButtons table={table} record={first} streak={page.streak} />;
   return (
     <>
       <Heading app={page.app} table={table} subtitle={dailyWords(table.rules, day, page.app.clock.today())}>
@@ -119,7 +125,7 @@ export function DailyView(props: DailyProps): VNode | null {
         <ReplayItem page={page} table={table} />
       </Heading>
       <OtherDay page={page} day={day} />
-      <TableView table={table} result={<DailyResult {...props} table={table} />} />
+      <TableView table={table} result={<DailyResult {...props} table={table} sharing={sharing} />} />
     </>
   );
 }

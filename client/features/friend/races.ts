@@ -15,7 +15,9 @@ import { gamesOf } from "../../storage/queries.ts";
 
 /** As a daily, and in its archive. */
 async function firstAttemptsOn({ store }: App, rules: string, day: string): Promise<GameRecord[]> {
-  const dated = Object.values(facts.modes).filter((mode) => (mode.daily || mode.archive_of) && mode.rules === rules);
+  const dated = Object.values(facts.modes).filter((mode) =>
+    (mode.daily || mode.archive_of) && !mode.has_clues && mode.rules === rules
+  );
   const { records } = await store.games.find(gamesOf(dated.map(({ id }) => id)));
   return records.filter((record) => record.day === day && !isFurtherAttempt(record));
 }

@@ -13,7 +13,8 @@ import { _, ngettext, notes } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
 import { gamesOf } from "../../storage/queries.ts";
 import type { Found } from "../../storage/records.ts";
-import { crackedWords, streakWords } from "../../ui/words/games.ts";
+import { crackedWords, shortOutcome, streakWords } from "../../ui/words/games.ts";
+import { keepSolutionsAhead } from "../daily-puzzle/supply.ts";
 import { isInvited, withdrawInvitation } from "../shell/invitation.ts";
 import { Transfer } from "../transfer/transfer.ts";
 
@@ -24,9 +25,15 @@ export interface DailyState {
   note: string;
 }
 
+function puzzleState(record: GameRecord): DailyState {
+  if (!isOver(record)) return { stage: "open", action: _("Continue"), note: "" };
+  return { stage: isWon(record) ? "won" : "lost", action: shortOutcome(record), note: "" };
+}
+
 function stateOn(records: GameRecord[], day: string): DailyState | null {
   const first = firstAttemptOn(records, day);
   if (!first || !isBegun(first)) return null;
+  if (first.puzzle) return puzzleState(first);
   const count = guessesOf(first).length;
   if (!isOver(first)) {
     const note = ngettext("{count} guess so far", "{count} guesses so far", count);
@@ -65,7 +72,7 @@ export class HomePage {
     return Object.hasOwn(facts.kinds, chosen) ? chosen : "colours";
   }
 
-  /** A day is won if either of its dailies is. */
+  /** A day is won if any of its dailies is. */
   get week(): WeekDay[] {
     return weekOf(this.#records, this.app.clock.today());
   }
@@ -79,6 +86,7 @@ export class HomePage {
   }
 
   async start(): Promise<void> {
+    keepSolutionsAhead(this.app);
     this.#dailies.value = await this.app.store.games.watch(gamesOf(dailyModes().map(({ id }) => id)));
     if (!this.invites) this.declineInvitation();
   }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { sortOn } from "../../model/daily-puzzles.ts";
 import { dailyModes, facts } from "../../model/facts.ts";
 import type { Mode } from "../../model/types.ts";
 import { isOnIphoneHomeScreen } from "../../platform/installing.ts";
@@ -10,6 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Notice, Slot } from "../../ui/frame.tsx";
 import { KindChoice } from "../../ui/rules-form.tsx";
 import { Week } from "../../ui/week.tsx";
+import { gameName } from "../puzzles/words.ts";
 import { ImportButton, ReportLine } from "../transfer/view.tsx";
 import type { HomePage } from "./controller.ts";
 
@@ -49,6 +51,7 @@ function Today({ page }: { page: HomePage }): VNode {
     <>
       <Slot name="day">{utcDate(clock.today(), { weekday: "long", day: "numeric", month: "long" })}</Slot>
       {dailyModes().map((mode) => <Daily key={mode.id} page={page} mode={mode} />)}
+      <Slot name="sort">{gameName(sortOn(clock.today()))}</Slot>
       <Slot name="week">
         <Week days={page.week} today={clock.today()} />
       </Slot>

@@ -14,6 +14,8 @@ interface HeadingProps {
   /** The game on the board, which adds to the subtitle and the menu. */
   table?: Table | null;
   chip?: ComponentChildren;
+  /** The name of the server's text on how to play. */
+  how?: string;
   /** The page's own items, at the top of the menu. */
   children?: ComponentChildren;
 }
@@ -25,7 +27,7 @@ function GiveUp({ table }: { table: Table }): VNode | null {
 }
 
 /** A game page's part of the header. */
-export function Heading({ app, subtitle, table, chip, children }: HeadingProps): VNode {
+export function Heading({ app, subtitle, table, chip, how = "how", children }: HeadingProps): VNode {
   const [dialog, setDialog] = useState<"how" | "settings" | null>(null);
   const close = () => setDialog(null);
   return (
@@ -43,7 +45,7 @@ export function Heading({ app, subtitle, table, chip, children }: HeadingProps):
       </Slot>
       {dialog === "how" && (
         <Dialog id="how" title={_("How to play")} onClose={close}>
-          <ServerText name="how" look="stack" />
+          <ServerText name={how} look="stack" />
         </Dialog>
       )}
       {dialog === "settings" && <SettingsDialog app={app} onClose={close} />}

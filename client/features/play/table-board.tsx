@@ -20,8 +20,6 @@ export interface TableBoardProps {
   boardLook?: string;
   /** Beside the secret, in place of the count. */
   besideSecret?: ComponentChildren;
-  /** In place of a row's pins. */
-  drawReply?: (clue: Clue) => ComponentChildren;
   /** Under the entry, until the first guess, in place of a new player's goal. */
   intro?: ComponentChildren;
 }
@@ -55,7 +53,7 @@ function Counter({ table: { config, record, rules } }: { table: Table }): VNode 
 }
 
 export function TableBoard(props: TableBoardProps & { showsCoach: boolean }): VNode {
-  const { table, boardLook, besideSecret, drawReply, showsCoach } = props;
+  const { table, boardLook, besideSecret, showsCoach } = props;
   const { record, rules, config, hasEnded } = table;
   useEscape(() => table.dismissIntro());
   const rowLook = (row: number, clue: Clue) => {
@@ -74,7 +72,7 @@ export function TableBoard(props: TableBoardProps & { showsCoach: boolean }): VN
       entry={table.takesGuesses ? table.entry : null}
       ghosts={ghostsOf(table, showsCoach)}
       entryLook={{ progress: config.progress(record) }}
-      lookOf={(row, clue) => ({ ...rowLook(row, clue), reply: drawReply?.(clue) })}
+      lookOf={rowLook}
       look={classes(boardLook, showsCoach && table.review && "graded")}
     >
       {!hasEnded && !isBegun(record) && (props.intro ?? goal)}

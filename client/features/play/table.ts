@@ -4,16 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { rulesOf } from "../../model/facts.ts";
 import { type Choices, hinting, isAlteredBy, resigning } from "../../model/moves.ts";
 import { held, type Notebook, notesIn, type Square, tapped } from "../../model/notebook.ts";
-import {
-  canGoOn,
-  type GameRecord,
-  guessesOf,
-  hasLostSecret,
-  isBegun,
-  isOver,
-  isWon,
-  limitOf,
-} from "../../model/records.ts";
+import { canGoOn, type GameRecord, guessesOf, hasLostSecret, isOver, isWon, limitOf } from "../../model/records.ts";
 import { hint } from "../../model/referee.ts";
 import { type Holes, isEmpty } from "../../model/row.ts";
 import type { Difficulty, Rules } from "../../model/types.ts";
@@ -99,7 +90,7 @@ export class Table {
 
   /** Before the first guess it opens only when asked. */
   get isNotebookOpen(): boolean {
-    return this.#wantsNotebook && (isBegun(this.record) || this.#isNotebookAskedFor.value);
+    return this.#wantsNotebook && (guessesOf(this.record).length > 0 || this.#isNotebookAskedFor.value);
   }
 
   /** On a phone it takes its room from the rows, which need that back at the end, and for a reason about them. */
@@ -246,7 +237,8 @@ export class Table {
     const { record } = this;
     const last = record.turns.at(-1);
     this.nudge.forget();
-    if (!last) return;
+    // A puzzle's only reply is to its answer, which the result tells of.
+    if (!last || record.puzzle) return;
     if (!isOver(record)) this.app.notices.signal("reply");
     const left = isOver(record) ? "" : this.config.counter(record);
     const values = { number: record.turns.length, clue: clueWords(this.rules, last), left };

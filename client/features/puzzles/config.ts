@@ -1,18 +1,32 @@
 /** A puzzle on the table: its rows are clues, and only the code that fits them all is played. */
 
+import { rulesOf } from "../../model/facts.ts";
 import { wrongAnswer } from "../../model/moves.ts";
+import { isPadlock } from "../../model/puzzles.ts";
+import type { GameRecord } from "../../model/records.ts";
+import { answer } from "../../model/scoring.ts";
 import type { App } from "../../platform/app.ts";
 import { _, sentences } from "../../platform/text.ts";
+import { padlockWords } from "../../ui/words/clues.ts";
 import type { TableConfig } from "../play/config.ts";
 import { contradiction, type Judge } from "../play/judges.ts";
 import { Solution } from "../review/solution.ts";
+
+/** A padlock's reply is a sentence of its own. */
+function objection(app: App, record: GameRecord, code: string): { row: number; text: string } | null {
+  const ruledOut = contradiction(app, record, code);
+  if (!ruledOut || !isPadlock(rulesOf(record))) return ruledOut;
+  const { row } = ruledOut;
+  const reply = padlockWords(answer(code, record.turns[row - 1].guess));
+  return { row, text: _("Row {row} would then say: “{reply}”", { row, reply }) };
+}
 
 /** The same wrong answer twice running counts once. */
 function answerJudge(app: App): Judge {
   let lastWrong = "";
   return {
     consider({ code, game, entry, play }) {
-      const ruledOut = contradiction(app, game.record, code);
+      const ruledOut = objection(app, game.record, code);
       if (!ruledOut) return play();
       if (code !== lastWrong) game.change(wrongAnswer);
       lastWrong = code;
@@ -21,7 +35,7 @@ function answerJudge(app: App): Judge {
   };
 }
 
-export function puzzleConfig(app: App): TableConfig {
+export function puzzleConfig(app: App, costOfLosing?: (record: GameRecord) => string): TableConfig {
   return {
     label: () => "",
     progress: () => "",
@@ -37,7 +51,7 @@ export function puzzleConfig(app: App): TableConfig {
       tool: _("Solution"),
       question: _("Show the solution?"),
       yes: _("Show it"),
-      cost: () => _("The puzzle counts as not solved."),
+      cost: (record) => sentences(_("The puzzle counts as not solved."), costOfLosing?.(record)),
     },
     coach: (record) => new Solution(app, record),
   };

@@ -1,22 +1,19 @@
 import type { VNode } from "preact";
 import { facts } from "../../model/facts.ts";
-import { isPadlock } from "../../model/puzzles.ts";
-import { isWon } from "../../model/records.ts";
-import type { Clue } from "../../model/types.ts";
 import { copy, share } from "../../platform/sharing.ts";
 import { _ } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
-import { Button, Chip } from "../../ui/controls.tsx";
+import { Button, Chip, Icon, Link } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/frame.tsx";
 import { MenuItem, MenuLink } from "../../ui/menu.tsx";
-import { padlockWords } from "../../ui/words/clues.ts";
 import { Heading } from "../play/heading.tsx";
 import { Result, SendingButtons } from "../play/result.tsx";
-import { TableView } from "../play/table-view.tsx";
 import type { Table } from "../play/table.ts";
 import { LevelChoice, SortChoice } from "./choices.tsx";
 import type { PuzzlesPage } from "./controller.ts";
+import { howToPlay, PuzzleTable, SHEET_PATH, SheetItem } from "./table.tsx";
+import { gameName, puzzleHeadline } from "./words.ts";
 
 function LevelDialog({ page, level }: { page: PuzzlesPage; level: number }): VNode {
   return (
@@ -33,13 +30,15 @@ function LevelDialog({ page, level }: { page: PuzzlesPage; level: number }): VNo
 
 function Items({ page }: { page: PuzzlesPage }): VNode {
   const { table } = page;
+  const daily = facts.modes["daily-puzzle"];
   return (
     <>
       {table && <MenuItem icon="share" onClick={() => page.send(table.record, share)}>{_("Send this puzzle")}
       </MenuItem>}
       {table && <MenuItem icon="copy" onClick={() => page.send(table.record, copy)}>{_("Copy link")}</MenuItem>}
+      <MenuLink icon="puzzle" href={daily.path}>{daily.title}</MenuLink>
       <MenuLink icon="target" href="/puzzles/yours">{_("From your games")}</MenuLink>
-      <MenuLink icon="notebook" href="/puzzles/sheet">{_("Print a sheet")}</MenuLink>
+      <SheetItem />
       <MenuLink icon="book" href="/learn/techniques">{_("Learn the techniques")}</MenuLink>
     </>
   );
@@ -52,11 +51,7 @@ function PuzzleResult({ page, table }: { page: PuzzlesPage; table: Table }): VNo
       <Button look="primary" onClick={() => page.play()}>{_("Next puzzle")}</Button>
     </>
   );
-  return <Result table={table} headline={isWon(table.record) ? _("Solved!") : _("Not this time")} actions={actions} />;
-}
-
-function padlockReply(clue: Clue): VNode {
-  return <span class="in-words">{padlockWords(clue)}</span>;
+  return <Result table={table} headline={puzzleHeadline(table.record)} actions={actions} />;
 }
 
 function troubleOf({ fetching, isLinkBroken }: PuzzlesPage): string {
@@ -73,26 +68,22 @@ export function PuzzlesView({ page }: { page: PuzzlesPage }): VNode | null {
   const sorts = (
     <div class="sorts">
       <SortChoice value={wanted.rules} onChange={(sort) => page.chooseSort(sort)} />
+      <Link class="tool" href={SHEET_PATH}>
+        <Icon name="print" />
+        {_("Print")}
+      </Link>
     </div>
   );
   const level = table?.record.puzzle?.level ?? wanted.level;
   const chip = <Chip onClick={() => page.isMoreOpen.value = true}>{_("Level {level}", { level })}</Chip>;
-  const padlock = isPadlock(rules) ? { boardLook: "padlock", drawReply: padlockReply } : {};
   return (
     <>
-      <Heading app={page.app} table={table} subtitle={_("One code fits every row")} chip={chip}>
+      <Heading app={page.app} table={table} subtitle={gameName(rules)} how={howToPlay(rules)} chip={chip}>
         <Items page={page} />
       </Heading>
       {trouble && <Notice>{trouble}</Notice>}
       {!table && <Layout stage="cards" rules={rules}>{sorts}</Layout>}
-      {table && (
-        <TableView
-          table={table}
-          above={sorts}
-          result={<PuzzleResult page={page} table={table} />}
-          {...padlock}
-        />
-      )}
+      {table && <PuzzleTable table={table} above={sorts} result={<PuzzleResult page={page} table={table} />} />}
       {page.isMoreOpen.value && <LevelDialog page={page} level={wanted.level} />}
     </>
   );

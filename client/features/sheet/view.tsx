@@ -59,8 +59,11 @@ function Pages({ rules, level, puzzles }: Sheet): VNode {
   const title = notes(facts.puzzles[rules.name], _("Level {level}", { level }));
   return (
     <>
-      <div id="questions">
-        <h2>{title}</h2>
+      <div id="questions" style={{ "--lines": Math.max(...puzzles.map(({ turns }) => turns.length)) + 1 }}>
+        <header>
+          <h2>{title}</h2>
+          <p class="name-line">{_("Name:")}</p>
+        </header>
         <p>{instructions(rules)}</p>
         <ol>{puzzles.map((puzzle, index) => <Question key={index} rules={rules} puzzle={puzzle} />)}</ol>
       </div>

@@ -48,6 +48,7 @@ function ByDay({ records }: { records: GameRecord[] }): VNode {
 }
 
 export function ModeCard({ mode, records }: { mode: Mode; records: GameRecord[] }): VNode | null {
+  if (mode.has_clues) return <PuzzleCard mode={mode} records={records.filter(counts)} />;
   const counted = tally(records);
   if (!counted.played) return null;
   return (
@@ -66,12 +67,12 @@ export function ModeCard({ mode, records }: { mode: Mode; records: GameRecord[] 
   );
 }
 
-export function PuzzleCard({ records }: { records: GameRecord[] }): VNode | null {
+export function PuzzleCard({ mode, records }: { mode: Mode; records: GameRecord[] }): VNode | null {
   const { tried, solved, unhelped, topLevel } = puzzleTally(records);
   if (!tried) return null;
   return (
-    <section class="card" id="stats-puzzle">
-      <h2>{facts.modes.puzzle.title}</h2>
+    <section class="card" id={`stats-${mode.id}`}>
+      <h2>{mode.title}</h2>
       <FigureRow
         figures={[[_("Tried"), tried], [_("Solved"), solved], [_("Without help"), unhelped], [
           _("Top level"),

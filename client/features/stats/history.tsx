@@ -2,9 +2,11 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { modeOf } from "../../model/facts.ts";
+import { facts, modeOf, rulesOf } from "../../model/facts.ts";
+import { isPadlock } from "../../model/puzzles.ts";
 import { attemptOf, type GameRecord, isLate } from "../../model/records.ts";
 import { _, notes } from "../../platform/text.ts";
+import { IsPadlock } from "../../ui/board/board.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { conditions, dateOf, shortOutcome, unusualRules } from "../../ui/words/games.ts";
 import type { Coach } from "../review/coach.tsx";
@@ -21,7 +23,7 @@ function details(record: GameRecord): string {
     puzzle && _("level {level}", { level: puzzle.level }),
     player !== undefined && _("player {player} guessing", { player }),
     isLate(record) && _("after its day"),
-    unusualRules(record),
+    (puzzle && facts.puzzles[record.rules]) || unusualRules(record),
     attemptOf(record) > 1 && _("attempt {number}", { number: attemptOf(record) }),
     ...conditions(record),
   );
@@ -29,7 +31,11 @@ function details(record: GameRecord): string {
 
 export function PastGame({ page, record, coach }: { page: StatsPage; record: GameRecord; coach: Coach | null }): VNode {
   const about = notes(shortOutcome(record), details(record));
-  return <CoachScreen record={record} coach={coach} about={about} onClose={() => page.closePastGame()} />;
+  return (
+    <IsPadlock.Provider value={Boolean(record.puzzle) && isPadlock(rulesOf(record))}>
+      <CoachScreen record={record} coach={coach} about={about} onClose={() => page.closePastGame()} />
+    </IsPadlock.Provider>
+  );
 }
 
 /** The games come oldest first. */

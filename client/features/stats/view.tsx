@@ -22,7 +22,7 @@ function Cards({ page, records }: { page: StatsPage; records: GameRecord[] }): V
       <SkillCard finished={finished} />
       <StreaksCard records={records} today={today} />
       {counted.map((mode) => <ModeCard key={mode.id} mode={mode} records={byMode.get(mode.id) ?? []} />)}
-      <PuzzleCard records={finished} />
+      <PuzzleCard mode={facts.modes.puzzle} records={byMode.get(facts.modes.puzzle.id) ?? []} />
       <History page={page} finished={finished} />
     </div>
   );

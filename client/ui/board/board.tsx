@@ -1,7 +1,7 @@
 /** The board. It knows no mode and no page, so a page may have several. */
 
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../model/lists.ts";
 import type { Clue, Fact, Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
@@ -11,11 +11,14 @@ import type { Entry } from "./entry.ts";
 import { GhostRow } from "./ghosts.tsx";
 import { type EntryLook, EntryRow } from "./holes.tsx";
 import { PinPicture } from "./pieces.tsx";
-import { PlayedRow, type RowLook, WaitingRow } from "./rows.tsx";
+import { padlockLook, PlayedRow, type RowLook, WaitingRow } from "./rows.tsx";
 
 const PADDING = 6;
 /** Beyond these, the rows get lower, so that more of them stay in view. */
 const ROOMY_ROWS = 5;
+
+/** Boards inside it give their replies in sentences. The rules do not say, since they also serve Bulls and Cows. */
+export const IsPadlock = /* @__PURE__ */ createContext(false);
 
 export interface BoardProps {
   rules: Rules;
@@ -68,7 +71,11 @@ export function Board(props: BoardProps): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const turnsAtFirst = useRef(turns.length).current;
   const used = turns.length + pending.length;
-  const looks = turns.map((clue, index) => props.lookOf?.(index + 1, clue) ?? {});
+  const isPadlock = useContext(IsPadlock);
+  const looks = turns.map((clue, index) => ({
+    ...props.lookOf?.(index + 1, clue),
+    ...isPadlock && padlockLook(rules, index + 1, clue),
+  }));
   const pointedAt = entry?.message.value.row;
   const states = turns.map((clue, index) =>
     classes(
@@ -89,7 +96,7 @@ export function Board(props: BoardProps): VNode {
 
   return (
     <div
-      class={classes("board", rules.look, props.look)}
+      class={classes("board", rules.look, props.look, isPadlock && "padlock")}
       role="group"
       aria-label={_("Board")}
       data-pegs={rules.pegs}
@@ -98,7 +105,7 @@ export function Board(props: BoardProps): VNode {
     >
       <div class="board-top">
         {props.top}
-        {rules.look === "tiles" && <LaneHeads rules={rules} />}
+        {rules.look === "tiles" && !isPadlock && <LaneHeads rules={rules} />}
       </div>
       <div ref={scroller} class="scroller" tabindex={entry ? undefined : 0}>
         <ol class="rows">

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Clue, Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
-import { clueWords, codeWords } from "../words/clues.ts";
+import { clueWords, codeWords, padlockWords } from "../words/clues.ts";
 import { Code, ReplyPicture } from "./pieces.tsx";
 
 interface RowProps {
@@ -36,6 +36,12 @@ export function RowNumber({ number }: { number?: number }): VNode {
 
 export function rowWords(rules: Rules, number: number, clue: Clue): string {
   return _("Row {number}, {clue}", { number, clue: clueWords(rules, clue) });
+}
+
+export function padlockLook(rules: Rules, number: number, clue: Clue): RowLook {
+  const reply = padlockWords(clue);
+  const words = _("{guess}: {reply}", { guess: codeWords(rules, clue.guess), reply });
+  return { label: _("Row {number}, {clue}", { number, clue: words }), reply: <span class="in-words">{reply}</span> };
 }
 
 export function PlayedRow({ rules, number, clue, look = {} }: RowProps & { clue: Clue; look?: RowLook }): VNode {

@@ -14,9 +14,9 @@ export function dateOf({ day, finished, started }: GameRecord): string {
 }
 
 /** Its game and its number, and its date unless that is today. */
-export function dailyWords({ kind }: Rules, day: string, today: string): string {
+export function dailyWords({ kind }: Rules, day: string, today: string, game = facts.kinds[kind].title): string {
   const number = _("No. {number}", { number: dayNumber(day) });
-  return notes(facts.kinds[kind].title, number, day !== today && utcDate(day, SHORT));
+  return notes(game, number, day !== today && utcDate(day, SHORT));
 }
 
 export function streakWords(days: number): string {

@@ -25,6 +25,7 @@ class Mode:
     replays: bool = False  # A day's code may be played again.
     preset: bool = False  # Its game with a random code, on terms that are set. The rules' sheet offers it.
     archive_of: str | None = None
+    has_clues: bool = False  # Its rows are given, and its rules are those of the puzzle in hand.
     sealed: bool = False  # The secret stays in its token, so the server is the referee.
 
 
@@ -36,6 +37,11 @@ _TABLE = (
     Mode(
         "daily-code", N_("Daily code"), N_("Four pegs, six colours."), "/mastermind/daily",
         "daily", CLASSIC, counts=True, daily=True, streak=True, replays=True,
+    ),
+    Mode(
+        "daily-puzzle", N_("Daily puzzle"), N_("One answer, and no luck in it."), "/puzzles/daily",
+        "daily-puzzle", CLASSIC, difficulties=("normal",), hints=(), counts=True, daily=True, streak=True,
+        has_clues=True,
     ),
     Mode(
         "classic", N_("Classic"), N_("A random code, by your rules."), "/mastermind",
@@ -71,7 +77,11 @@ _TABLE = (
     ),
     Mode(
         "puzzle", N_("Puzzles"), N_("Find the only code, and train on your own games."), "/puzzles",
-        "puzzles", CLASSIC, difficulties=("normal",), hints=(),
+        "puzzles", CLASSIC, difficulties=("normal",), hints=(), has_clues=True,
+    ),
+    Mode(
+        "puzzle-archive", N_("Puzzle archive"), N_("Every past daily puzzle."), "/puzzles/archive",
+        "puzzle-archive", CLASSIC, difficulties=("normal",), hints=(), archive_of="daily-puzzle", has_clues=True,
     ),
     Mode(
         "friend", N_("Play with a friend"), N_("A match or a race, by link."), "/friend",
@@ -85,14 +95,14 @@ _TABLE = (
 # The three sorts of clue puzzle, by their rules.
 PUZZLES = {"4x6": N_("Pegs"), "digits4": N_("Numbers"), "digits3": N_("Padlock")}
 MODES = {mode.id: mode for mode in _TABLE}
-_DAILIES = {mode.rules: mode for mode in _TABLE if mode.daily}
+DAILY_CODES = {mode.rules: mode for mode in _TABLE if mode.daily and not mode.has_clues}
 
 
 def daily_mode(rules: Rules) -> Mode:
     """Raises PegwiseError for rules that have no daily puzzle."""
-    if rules not in _DAILIES:
-        known = all_of(sorted(map(str, _DAILIES)))
+    if rules not in DAILY_CODES:
+        known = all_of(sorted(map(str, DAILY_CODES)))
         raise PegwiseError(
             "daily-invalid", _("There is a daily puzzle for {known}, but not {rules}.", known=known, rules=rules)
         )
-    return _DAILIES[rules]
+    return DAILY_CODES[rules]

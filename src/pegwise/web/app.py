@@ -11,6 +11,7 @@ from fastapi_offline import FastAPIOffline
 from pegwise.solver.native.machine import warm_up
 from pegwise.version import __version__
 from pegwise.web.api.coach_routes import add_coach_routes
+from pegwise.web.api.daily_puzzle_routes import add_daily_puzzle_routes
 from pegwise.web.api.examples import add_examples
 from pegwise.web.api.game_routes import add_game_routes
 from pegwise.web.api.json_route import DroppedWithItsClient, JsonRoute
@@ -93,6 +94,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     add_letter_routes(app.router, site)
     app.router.route_class = DroppedWithItsClient
     add_coach_routes(app.router, site)
+    add_daily_puzzle_routes(app.router, site)
     for route in [route for route in app.routes if isinstance(route, APIRoute) and route.methods == {"GET"}]:
         app.router.add_api_route(
             route.path, route.endpoint, methods=["HEAD"], include_in_schema=False, route_class_override=APIRoute

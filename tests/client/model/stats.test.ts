@@ -27,7 +27,7 @@ Deno.test("with no wins there is no average and no best", () => {
 
 Deno.test("the top level is that of a puzzle solved with no help", () => {
   const at = (level, details) => ({ mode: "puzzle", puzzle: { level, rows: 1 }, ...details });
-  const records = [won(2, at(2)), won(2, at(3, { warnings: 1 })), lost(at(4)), game(["1122"], at(5)), won()];
+  const records = [won(2, at(2)), won(2, at(3, { warnings: 1 })), lost(at(4)), game(["1122"], at(5))];
   assert.deepEqual(puzzleTally(records), { tried: 3, solved: 2, unhelped: 1, topLevel: 2 });
   assert.equal(puzzleTally([]).topLevel, null);
 });

@@ -20,7 +20,7 @@ async function importing(player, sample) {
   return player;
 }
 
-for (const sample of ["export-1.json", "export-2.json", "export-3.json", "export-4.json"]) {
+for (const sample of ["export-1.json", "export-2.json", "export-3.json", "export-4.json", "export-6.json"]) {
   Deno.test(`${sample} comes back unchanged`, async () => {
     const { games } = frozen(sample);
     const player = await playerAt("/stats");

@@ -7,6 +7,8 @@ import { ComputerPage } from "../../../client/features/computer/controller.ts";
 import { ComputerView } from "../../../client/features/computer/view.tsx";
 import { DailyPage } from "../../../client/features/daily/controller.ts";
 import { DailyView } from "../../../client/features/daily/view.tsx";
+import { DailyPuzzlePage } from "../../../client/features/daily-puzzle/controller.ts";
+import { DailyPuzzleView } from "../../../client/features/daily-puzzle/view.tsx";
 import { DrillsPage } from "../../../client/features/drills/controller.ts";
 import { DrillsView } from "../../../client/features/drills/view.tsx";
 import { FriendPage } from "../../../client/features/friend/controller.ts";
@@ -19,6 +21,8 @@ import { HomePage } from "../../../client/features/home/controller.ts";
 import { HomeView } from "../../../client/features/home/view.tsx";
 import { JuniorPage } from "../../../client/features/junior/controller.ts";
 import { JuniorView } from "../../../client/features/junior/view.tsx";
+import { PuzzleArchivePage } from "../../../client/features/puzzle-archive/controller.ts";
+import { PuzzleArchiveView } from "../../../client/features/puzzle-archive/view.tsx";
 import { PuzzlesPage } from "../../../client/features/puzzles/controller.ts";
 import { PuzzlesView } from "../../../client/features/puzzles/view.tsx";
 import { RandomPage } from "../../../client/features/random/controller.ts";
@@ -41,6 +45,8 @@ export const TEN_GUESS = "/bulls-and-cows";
 export const NUMBER = "/bulls-and-cows/daily";
 export const NUMBER_ARCHIVE = "/bulls-and-cows/archive";
 export const PRACTICE = "/bulls-and-cows/practice";
+export const PUZZLE = "/puzzles/daily";
+export const PUZZLE_ARCHIVE = "/puzzles/archive";
 
 const KINDS = [
   { paths: ["/"], Page: HomePage, View: HomeView },
@@ -50,6 +56,8 @@ const KINDS = [
   { paths: [CLASSIC, TEN_GUESS, PRACTICE], Page: RandomPage, View: RandomView },
   { paths: [CODE, NUMBER], Page: DailyPage, View: DailyView },
   { paths: [CODE_ARCHIVE, NUMBER_ARCHIVE], Page: ArchivePage, View: ArchiveView },
+  { paths: [PUZZLE], Page: DailyPuzzlePage, View: DailyPuzzleView },
+  { paths: [PUZZLE_ARCHIVE], Page: PuzzleArchivePage, View: PuzzleArchiveView },
   { paths: ["/puzzles"], Page: PuzzlesPage, View: PuzzlesView },
   { paths: ["/helper"], Page: HelperPage, View: HelperView, entryOf: (page) => page.entry },
   { paths: [TWO_PLAYERS], Page: TwoPlayersPage, View: TwoPlayersView, entryOf: (page) => page.maker.entry },

@@ -1,8 +1,5 @@
 """The routes that play a game. Each request carries the whole game, so any worker can answer it."""
 
-import re
-from contextlib import suppress
-from datetime import date, timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Path
@@ -15,23 +12,12 @@ from pegwise.game.notebook import automatic_marks
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Score
 from pegwise.space.game import Game
-from pegwise.web.api.days import Days, days_until
+from pegwise.web.api.days import Days, days_at, parse_day
 from pegwise.web.api.rules_facts import RulesFacts
 from pegwise.web.api.schemas import GameView, Hint, NewGame, NewGameBody, PlayBody, ScoreBody, Today
 from pegwise.web.links.tokens import Sealed
 from pegwise.web.site import Site
-from pegwise.words import _, quote
-
-
-def _parse_day(text: str, today: date) -> date:
-    if text == "today":
-        return today
-    with suppress(ValueError):
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return date.fromisoformat(text)
-    raise PegwiseError(
-        "daily-invalid", _('A day is "today" or a date such as 2026-01-31, not {text}.', text=quote(text))
-    )
+from pegwise.words import _
 
 
 def _replay(sealed: Sealed, body: PlayBody) -> Game:
@@ -77,7 +63,7 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
         if body.daily is not None:
             if secret is not None:
                 raise PegwiseError("request-invalid", "A game has a day's code or a chosen secret, not both.")
-            day = _parse_day(body.daily, site.today())
+            day = parse_day(body.daily, site.today())
             check_day(day, site.today())
             secret = daily_code(rules, day, site.settings.daily_seed)
         return NewGame(site.sealer.seal(Sealed(rules, Game.start(rules, secret).secret, day)), rules.name, day)
@@ -89,8 +75,8 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
 
     @router.get("/api/v1/days")
     async def days() -> Days:
-        """Every past daily code and the next few, scrambled, for a browser to keep."""
-        return days_until(site.today() + timedelta(site.settings.days_ahead), site.settings.daily_seed)
+        """For a browser to keep: every past daily code and the next few, scrambled, and the puzzles around today."""
+        return days_at(site.today(), site.settings.days_ahead, site.settings.daily_seed)
 
     @router.get("/api/v1/rules/{name}")
     async def rules(name: Annotated[str, Path(examples=["4x6"])]) -> RulesFacts:

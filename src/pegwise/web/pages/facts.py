@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from pegwise.coach.grading import SOUND_GRADES
 from pegwise.game.daily import FIRST_DAY
+from pegwise.game.daily_puzzle import SORTS
 from pegwise.game.kinds import Difficulty, Option
 from pegwise.game.modes import MODES, PUZZLES, Mode
 from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS
@@ -45,6 +46,7 @@ class ModeFacts:
     replays: bool
     preset: bool
     archive_of: str | None
+    has_clues: bool
     sealed: bool
 
     @classmethod
@@ -118,8 +120,9 @@ class StrategyFacts:
 class Facts:
     """The same for every page of a language.
 
-    `puzzles` has the title of each sort, by its rules. The first of the `strategies` is the default. `week_start`
-    counts from Monday. `forms` says which of a message's forms each plural category of `Intl` takes.
+    `puzzles` has the title of each sort, by its rules, and the daily puzzle turns through the `daily_sorts`. The first
+    of the `strategies` is the default. `week_start` counts from Monday. `forms` says which of a message's forms each
+    plural category of `Intl` takes.
     """
 
     language: str
@@ -128,6 +131,7 @@ class Facts:
     modes: dict[str, ModeFacts]
     paints: dict[str, PaintFacts]
     puzzles: dict[str, str]
+    daily_sorts: tuple[str, ...]
     techniques: dict[str, TechniqueFacts]
     strategies: dict[str, StrategyFacts]
     sound_grades: tuple[str, ...]
@@ -161,6 +165,7 @@ def site_facts() -> Facts:
         modes={mode.id: ModeFacts.of(mode) for mode in MODES.values()},
         paints={colour: PaintFacts.of(colour) for colour in PAINTS},
         puzzles={rules: _(title) for rules, title in PUZZLES.items()},
+        daily_sorts=SORTS,
         techniques={name: TechniqueFacts(_(each.title), each.anchor) for name, each in TECHNIQUES.items()},
         strategies={each.name: StrategyFacts(_(each.title), _(each.aim)) for each in strategies},
         sound_grades=SOUND_GRADES,
