@@ -98,11 +98,13 @@ def test_home_fits_a_phone_in_seventy_words(new_player):
 
 
 @pytest.mark.slow
-def test_home_still_fits_with_a_streak_and_both_dailies_done(new_player):
+def test_home_still_fits_with_a_streak_and_every_daily_done(new_player):
     player = new_player(viewport=IPHONE)
     player.visit("/stats").import_file(export_of([daily_win("2026-03-09")]))
     for path in (CODE, NUMBER):
         player.visit(path).win(2)
+    assert_home_is_brief(player.visit("/"))
+    player.visit("/puzzles/daily").win()
     expect(player.visit("/").page.locator(".countdown")).to_be_visible()
     assert_home_is_brief(player)
 
@@ -117,7 +119,10 @@ def test_every_mode_is_at_most_two_taps_from_home(player, game, other):
     player.page.keyboard.press("Escape")
     player.choose(other)
     reached |= paths_linked(player)
-    assert {mode.path for mode in MODES.values()} - reached == set()
+    assert {mode.path for mode in MODES.values()} - reached == {"/puzzles/archive"}
+    player.follow("Archive")
+    player.choose("Puzzles")
+    player.page.wait_for_url("**/puzzles/archive?*")
 
 
 def test_classic_opens_with_at_most_twenty_controls_and_its_goal(player):

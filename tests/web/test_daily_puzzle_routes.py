@@ -33,7 +33,17 @@ def test_today_has_a_name(client):
 @pytest.mark.parametrize("ending", ["", "/solution"])
 @pytest.mark.parametrize(
     "day",
-    ["2025-12-31", "2026-03-18", "9999-12-31", "0000-01-01", "2026-02-30", "20260310", "2026-W10-1", "٢٠٢٦-٠٣-١٠", "%00"],
+    [
+        "2025-12-31",
+        "2026-03-18",
+        "9999-12-31",
+        "0000-01-01",
+        "2026-02-30",
+        "20260310",
+        "2026-W10-1",
+        "٢٠٢٦-٠٣-١٠",
+        "%00",
+    ],
 )
 def test_other_days_are_refused(client, day, ending):
     assert_problem(client.get(f"{ROUTE}/{day}{ending}"), 422, "daily-invalid")
@@ -49,7 +59,9 @@ def test_the_solution_is_that_of_the_rows_in_the_language_asked_for(client, post
 
 
 def test_the_seed_and_the_days_ahead_are_the_sites(tmp_path):
-    site = TestClient(create_app(Settings(data_dir=tmp_path, key=KEY, daily_seed="private", days_ahead=0), lambda: NOON))
+    site = TestClient(
+        create_app(Settings(data_dir=tmp_path, key=KEY, daily_seed="private", days_ahead=0), lambda: NOON)
+    )
     today = site.get(f"{ROUTE}/today").json()
     assert rows_of(today) == write_rows(daily_puzzle(NOON.date(), "private").clues)
     assert_problem(site.get(f"{ROUTE}/2026-03-11"), 422, "daily-invalid", "not out yet")

@@ -47,15 +47,15 @@ function Daily({ page, mode }: { page: HomePage; mode: Mode }): VNode | null {
 
 function Today({ page }: { page: HomePage }): VNode {
   const { clock } = page.app;
+  const date = utcDate(clock.today(), { weekday: "long", day: "numeric", month: "long" });
   return (
     <>
-      <Slot name="day">{utcDate(clock.today(), { weekday: "long", day: "numeric", month: "long" })}</Slot>
+      <Slot name="day">{page.isDayDone ? <Countdown now={() => clock.now()} isBrief /> : date}</Slot>
       {dailyModes().map((mode) => <Daily key={mode.id} page={page} mode={mode} />)}
       <Slot name="sort">{gameName(sortOn(clock.today()))}</Slot>
       <Slot name="week">
         <Week days={page.week} today={clock.today()} />
       </Slot>
-      <Slot name="countdown">{page.isDayDone && <Countdown now={() => clock.now()} />}</Slot>
     </>
   );
 }

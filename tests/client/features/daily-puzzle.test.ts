@@ -17,6 +17,11 @@ async function answerWrongly(player) {
   await player.clearRow();
 }
 
+async function openSolution(player) {
+  await player.press(/step by step\. Solution$/);
+  player.sees("Step 1 of");
+}
+
 async function giveUp(player) {
   await player.press("Solution");
   await player.confirm();
@@ -68,7 +73,7 @@ Deno.test("asking for the solution ends the streak, and says so first", async ()
   assert.match(player.app.notices.question.value.cost, /Your 1-day streak ends/);
   await player.confirm();
   assert.deepEqual(await player.streaks(STREAK), [0, 1]);
-  assert.notDeepEqual(await player.readSolution(), []);
+  await openSolution(player);
 });
 
 Deno.test("Next leads through all three dailies, and then to more puzzles", async () => {
@@ -181,7 +186,7 @@ Deno.test("a padlock never speaks of bulls or cows", async () => {
   check();
   await player.reload();
   await giveUp(player);
-  await player.press(/step by step\. Solution$/);
+  await openSolution(player);
   check();
   await player.visit("/stats");
   await player.press(/Not solved$/);
@@ -199,7 +204,7 @@ Deno.test("after one visit to home, the next days are played offline, the first 
     await player.press("Nudge");
     assert.equal(player.record.hints, ahead < 3 ? 1 : 0);
     await player.win();
-    if (ahead < 3) assert.notDeepEqual(await player.readSolution(), []);
+    if (ahead < 3) await openSolution(player);
   }
   assert.equal(player.streak(), 7);
 });

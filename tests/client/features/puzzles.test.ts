@@ -16,7 +16,10 @@ Deno.test("the classic padlock opens from a link, with a wrong answer, a nudge a
   assert.match(player.listItems("Board")[0], /1 digit is right and well placed\./);
   assert.ok(!player.canPress("Hint"));
   await player.type("062");
-  assert.equal(player.message, "Not this one. Row 1 would then say: “2 digits are right: 1 well placed and 1 wrongly placed.”");
+  assert.equal(
+    player.message,
+    "Not this one. Row 1 would then say: “2 digits are right: 1 well placed and 1 wrongly placed.”",
+  );
   assert.equal(player.entry.message.value.row, 1);
   await player.press("Nudge");
   assert.equal(player.table.nudge.card.text, "Look at row 4.");
