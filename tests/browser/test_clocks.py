@@ -37,6 +37,7 @@ def test_zones_summer_time_and_wrong_clocks_change_nothing(new_player, zone, wro
     for moment in ("2026-03-28T23:30:00Z", "2026-03-29T00:30:00Z", "2026-03-30T10:30:00Z"):
         player.set_clocks(moment, wrong_time).visit(NUMBER).guess(number_of(moment[:10]))
         expect(player.headline).to_have_text("Cracked in 1")
+    player.visit("/puzzles/daily").win()
     player.visit("/mastermind/daily").win()  # The countdown waits until no daily is left to play.
     expect(player.result.locator(".countdown")).to_contain_text("in 13:2")
     expect(player.result.locator(".countdown")).to_contain_text(f"at {midnight}")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.servers import NOON, wait_until
@@ -32,3 +33,11 @@ def test_after_one_visit_home_the_puzzle_is_solved_offline_and_then_one_from_the
     expect(page.locator(".secret")).to_contain_text("Level 5")
     player.win()
     expect(player.visit("/").daily("Daily puzzle")).to_contain_text(re.compile(r"1-day streak\s*Solved"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("day", ["2026-01-03", "2026-01-14"])
+def test_six_clues_and_the_rule_are_all_in_view_on_a_small_phone(player, day):
+    expect(player.visit(f"/puzzles/archive?day={day}").rows).to_have_count(6)
+    for part in (player.page.locator("#rule"), player.rows.first, player.page.locator(".holes")):
+        expect(part).to_be_in_viewport(ratio=0.99)

@@ -85,7 +85,7 @@ def test_the_week_the_clock_and_replies_follow_the_language(player, code, first_
     # 1 March 2026 is a Sunday.
     expect(page.locator("#days li").first).to_have_css("grid-column-start", "7" if code == "de" else "1")
     assert lang(player).evaluate("html => html.classList.contains('lettered')") == lettered
-    for path in ("/mastermind/daily", "/bulls-and-cows/daily"):
+    for path in ("/mastermind/daily", "/bulls-and-cows/daily", "/puzzles/daily"):
         player.visit(path).win()
     expect(player.visit(f"/{code}/").page.locator(".countdown")).to_be_visible()
     expect(page.locator(".countdown")).not_to_contain_text(re.compile("AM|PM|your"))

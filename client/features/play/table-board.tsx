@@ -30,7 +30,8 @@ function rowInPlay(table: Table, row: number, clue: Clue): RowLook {
   const isCaptioned = table.isNewcomer && row === record.turns.length && !table.isCramped && !nudge.card;
   const isFolded = nudge.rows.length > 0 && !nudge.rows.includes(row) && record.turns.length > ROWS_BESIDE_A_NUDGE;
   return {
-    onTap: table.takesGuesses ? () => table.entry.copy(clue.guess) : undefined,
+    // A puzzle's rows may be too low to tap, since all must be in view.
+    onTap: table.takesGuesses && !record.puzzle ? () => table.entry.copy(clue.guess) : undefined,
     states: [...states, isCaptioned && "captioned", isFolded && "folded"],
     litHoles,
     below: isCaptioned && <ReplyCaption rules={table.rules} clue={clue} />,

@@ -181,7 +181,6 @@ Deno.test("a padlock never speaks of bulls or cows", async () => {
   const check = () => player.seesNo(/\b(bulls?|cows?)\b/i);
   await player.type(...await player.wrong(1));
   check();
-  assert.ok(player.canPress(/^Row 1, \d \d \d: .* right/));
   await player.press("How to play");
   check();
   await player.reload();
