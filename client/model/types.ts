@@ -20,7 +20,7 @@ export type Pin = Schemas["Score"]["pins"][number];
 export type Difficulty = NonNullable<Schemas["PlayBody"]["difficulty"]>;
 export type GameView = Omit<Schemas["GameView"], "date">;
 export type Status = GameView["status"];
-export type Days = Omit<Schemas["Days"], "puzzles">;
+export type Days = Schemas["Days"];
 
 export type Step = Complete<Schemas["Step"]>;
 export type Line = Step["lines"][number];

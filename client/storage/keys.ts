@@ -30,8 +30,7 @@ function family<T>(prefix: string, shape: Key<T>["shape"], initial: NoInfer<T>, 
 }
 
 export const HolesShape = v.array(v.nullable(v.string()));
-const TextsShape = v.record(v.string(), v.string());
-const DaysShape = v.object({ first: v.string(), last: v.string(), codes: TextsShape, puzzles: v.optional(TextsShape) });
+const DaysShape = v.object({ first: v.string(), last: v.string(), codes: v.record(v.string(), v.string()) });
 const HelperRowShape = v.object({ holes: HolesShape, black: v.number(), white: v.number() });
 const SetAsideShape = v.object({ rows: v.array(HolesShape), filled: v.nullable(v.string()) });
 const SolutionShape = v.object({ at: v.number(), hidden: v.string() });
@@ -101,6 +100,8 @@ export const KEYS = {
   days: key("days", DaysShape, { first: "", last: "", codes: {} }),
   /** Scrambled puzzles, by their rules and language. */
   puzzleStock: family("stock.", v.string(), ""),
+  /** By their days, each as in a puzzle's link. */
+  dailyPuzzles: key("daily-puzzles", v.record(v.string(), v.string()), {}),
   /** Scrambled, for today's puzzle and the next few, by their language and rows. */
   dailySolution: family("daily-solution.", v.string(), ""),
   /** By a puzzle's id. */

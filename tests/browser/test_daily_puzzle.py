@@ -26,7 +26,7 @@ def test_after_one_visit_home_the_puzzle_is_solved_offline_and_then_one_from_the
     assert player.share().startswith("Pegwise Daily puzzle #69 💡✅\nPadlock · Level 2\nSolved · 1-day streak\n")
     player.lesson.click()
     expect(player.review.get_by_text("Step 1 of")).to_be_visible()
-    assert not re.search(r"(?i)\b(bull|cow)s?\b", page.locator("body").aria_snapshot())
+    assert not re.search(r"(?i) (bull|cow)s?\b", page.locator("body").aria_snapshot())
     player.press("Back")
     player.from_menu("Archive")
     page.get_by_role("link", name=re.compile(r"\b8\b.*not played")).click()

@@ -208,9 +208,11 @@ def _learning(player):
 
 def _daily_puzzle(player):
     player.visit("/puzzles/daily").type(*player.wrong(1))
-    expect(player.message).to_contain_text("Not this one")
+    expect(player.page.locator(".pointed-at")).to_be_visible()
     yield "a wrong answer to the daily puzzle"
     yield from _menu_dialog(player, "How to play")
+    for _ in player.holes():
+        player.press("Clear a place")
     player.win()
     yield "a solved daily puzzle"
     player.visit("/puzzles/archive?day=2026-03-08")
@@ -244,5 +246,5 @@ def tour(player):
     yield from _other_modes(player)
     yield from _house_rules(player)
     yield from _learning(player)
-    yield from _daily_puzzle(player)
     yield from _history(player)
+    yield from _daily_puzzle(player)

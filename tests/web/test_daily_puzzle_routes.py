@@ -65,6 +65,6 @@ def test_the_seed_and_the_days_ahead_are_the_sites(tmp_path):
     today = site.get(f"{ROUTE}/today").json()
     assert rows_of(today) == write_rows(daily_puzzle(NOON.date(), "private").clues)
     assert_problem(site.get(f"{ROUTE}/2026-03-11"), 422, "daily-invalid", "not out yet")
-    kept = site.get("/api/v1/days").json()["puzzles"]
+    kept = site.get("/api/v1/puzzles/days").json()
     assert list(kept) == [f"2026-03-{day:02}" for day in range(3, 11)]
     assert kept["2026-03-10"] == f"1.digits3.2.{rows_of(today)}"

@@ -5,7 +5,7 @@ import { type GameRecord, isBegun } from "../../model/records.ts";
 import type { Mode } from "../../model/types.ts";
 import { DailyPage } from "../daily/controller.ts";
 import { Dealer } from "./dealer.ts";
-import { keepSolutionsAhead } from "./supply.ts";
+import { keepPuzzlesAhead } from "./supply.ts";
 
 export class DailyPuzzlePage extends DailyPage {
   readonly dealer = new Dealer(this.app, this.holder, (record) => this.costOfLosing(record));
@@ -20,7 +20,7 @@ export class DailyPuzzlePage extends DailyPage {
   }
 
   override start(): Promise<void> {
-    keepSolutionsAhead(this.app);
+    keepPuzzlesAhead(this.app);
     return super.start();
   }
 

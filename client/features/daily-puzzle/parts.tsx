@@ -8,12 +8,11 @@ import type { share } from "../../platform/sharing.ts";
 import { _ } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
 import { Notice } from "../../ui/frame.tsx";
-import { dailyWords } from "../../ui/words/games.ts";
+import { dailyWords, gameName } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
 import { SendingButtons } from "../play/result.tsx";
 import type { Table } from "../play/table.ts";
 import { howToPlay, PuzzleTable, SheetItem } from "../puzzles/table.tsx";
-import { gameName } from "../puzzles/words.ts";
 import { puzzleText } from "./share-text.ts";
 
 export function SharePuzzle({ table: { app, record }, streak }: { table: Table; streak?: number }): VNode {

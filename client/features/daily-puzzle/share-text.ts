@@ -4,8 +4,7 @@ import { dayNumber } from "../../model/days.ts";
 import { facts, modeOf, rulesOf } from "../../model/facts.ts";
 import { type GameRecord, isFurtherAttempt, isLate, isWon } from "../../model/records.ts";
 import { _, notes } from "../../platform/text.ts";
-import { shortOutcome, streakWords } from "../../ui/words/games.ts";
-import { gameName } from "../puzzles/words.ts";
+import { gameName, shortOutcome, streakWords } from "../../ui/words/games.ts";
 
 const MOST_CROSSES = 5;
 

@@ -1,6 +1,5 @@
-/** Where a day's puzzle comes from, and the solutions that are kept for offline play. */
+/** Where a day's puzzle comes from, and what is kept for offline play. */
 
-import { computed } from "@preact/signals";
 import { addDays } from "../../model/days.ts";
 import { facts } from "../../model/facts.ts";
 import { range } from "../../model/lists.ts";
@@ -16,7 +15,7 @@ import type { Reasoning } from "../review/solution.ts";
 const SOLUTIONS_AHEAD = 2;
 
 function keptFragment({ prefs }: App, day: string): string {
-  return prefs.get(KEYS.days).puzzles?.[day] ?? "";
+  return prefs.get(KEYS.dailyPuzzles)[day] ?? "";
 }
 
 /** By the rows and not the day, since the site's seed may change. Steps are sentences, so each language has its own. */
@@ -39,24 +38,26 @@ export function solutionKeptAhead({ prefs }: App, record: GameRecord): Reasoning
   return kept && upgradedSolution(kept);
 }
 
-/** `wanted` has a day for each solution's id. */
-async function keepOnly({ api, prefs }: App, wanted: Record<string, string>): Promise<void> {
-  const kept = prefs.idsIn(KEYS.dailySolution);
-  for (const id of kept.filter((id) => !wanted[id])) prefs.drop(KEYS.dailySolution.of(id));
-  for (const [id, day] of Object.entries(wanted).filter(([id]) => !kept.includes(id))) {
+async function keepSolutions(app: App): Promise<void> {
+  const { api, prefs, clock } = app;
+  const days = range(0, SOLUTIONS_AHEAD).map((ahead) => addDays(clock.today(), ahead));
+  const known = days.filter((day) => keptFragment(app, day));
+  const wanted = new Map(known.map((day) => [solutionId(keptFragment(app, day)), day]));
+  for (const id of prefs.idsIn(KEYS.dailySolution)) {
+    if (!wanted.delete(id)) prefs.drop(KEYS.dailySolution.of(id));
+  }
+  for (const [id, day] of wanted) {
     const route = `puzzles/daily/${day}/solution` as "puzzles/daily/{day}/solution";
-    const found = await api.request(route, null, QUIETLY).catch((error) => void refusal(error));
-    if (found) prefs.set(KEYS.dailySolution.of(id), scrambleValue({ steps: found.steps, notebook: found.notebook }));
+    const { steps, notebook } = await api.request(route, null, QUIETLY);
+    prefs.set(KEYS.dailySolution.of(id), scrambleValue({ steps, notebook }));
   }
 }
 
-/** Today's and the next few, again whenever the day or the kept puzzles change. */
-export function keepSolutionsAhead(app: App): void {
-  const wanted = computed(() => {
-    const days = range(0, SOLUTIONS_AHEAD).map((ahead) => addDays(app.clock.today(), ahead));
-    const known = days.filter((day) => keptFragment(app, day));
-    // As a text, so that the same days are no change.
-    return JSON.stringify(Object.fromEntries(known.map((day) => [solutionId(keptFragment(app, day)), day])));
-  });
-  wanted.subscribe((text) => keepOnly(app, JSON.parse(text)));
+/** Now, and on each new day. Whatever the server refuses is fetched when it is needed. */
+export function keepPuzzlesAhead(app: App): void {
+  async function keep(): Promise<void> {
+    app.prefs.set(KEYS.dailyPuzzles, await app.api.request("puzzles/days", null, QUIETLY));
+    await keepSolutions(app);
+  }
+  app.clock.checkedDay.subscribe(() => keep().catch(refusal));
 }

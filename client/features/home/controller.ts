@@ -14,7 +14,7 @@ import { KEYS } from "../../storage/keys.ts";
 import { gamesOf } from "../../storage/queries.ts";
 import type { Found } from "../../storage/records.ts";
 import { crackedWords, shortOutcome, streakWords } from "../../ui/words/games.ts";
-import { keepSolutionsAhead } from "../daily-puzzle/supply.ts";
+import { keepPuzzlesAhead } from "../daily-puzzle/supply.ts";
 import { isInvited, withdrawInvitation } from "../shell/invitation.ts";
 import { Transfer } from "../transfer/transfer.ts";
 
@@ -86,7 +86,7 @@ export class HomePage {
   }
 
   async start(): Promise<void> {
-    keepSolutionsAhead(this.app);
+    keepPuzzlesAhead(this.app);
     this.#dailies.value = await this.app.store.games.watch(gamesOf(dailyModes().map(({ id }) => id)));
     if (!this.invites) this.declineInvitation();
   }

@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Notice, Slot } from "../../ui/frame.tsx";
 import { KindChoice } from "../../ui/rules-form.tsx";
 import { Week } from "../../ui/week.tsx";
-import { gameName } from "../puzzles/words.ts";
+import { gameName } from "../../ui/words/games.ts";
 import { ImportButton, ReportLine } from "../transfer/view.tsx";
 import type { HomePage } from "./controller.ts";
 

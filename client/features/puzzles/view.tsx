@@ -7,13 +7,14 @@ import { Button, Chip, Icon, Link } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/frame.tsx";
 import { MenuItem, MenuLink } from "../../ui/menu.tsx";
+import { gameName } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
 import { Result, SendingButtons } from "../play/result.tsx";
 import type { Table } from "../play/table.ts";
 import { LevelChoice, SortChoice } from "./choices.tsx";
 import type { PuzzlesPage } from "./controller.ts";
 import { howToPlay, PuzzleTable, SHEET_PATH, SheetItem } from "./table.tsx";
-import { gameName, puzzleHeadline } from "./words.ts";
+import { puzzleHeadline } from "./words.ts";
 
 function LevelDialog({ page, level }: { page: PuzzlesPage; level: number }): VNode {
   return (

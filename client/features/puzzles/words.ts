@@ -1,15 +1,9 @@
 /** What is said of a puzzle, wherever it comes from. */
 
-import { facts } from "../../model/facts.ts";
 import { isPadlock } from "../../model/puzzles.ts";
 import { type GameRecord, isWon } from "../../model/records.ts";
 import type { Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
-
-/** A padlock is a game of its own. */
-export function gameName(rules: Rules): string {
-  return isPadlock(rules) ? facts.puzzles[rules.name] : facts.kinds[rules.kind].title;
-}
 
 export function ruleWords(rules: Rules): string {
   if (isPadlock(rules)) return _("One number opens the lock. No digit repeats.");

@@ -2,6 +2,7 @@
 
 import { dayNumber } from "../../model/days.ts";
 import { facts, modeOf, rulesOf } from "../../model/facts.ts";
+import { isPadlock } from "../../model/puzzles.ts";
 import { type GameRecord, isOver, isWon } from "../../model/records.ts";
 import type { Rules } from "../../model/types.ts";
 import { _, localDate, ngettext, notes, type Optional, utcDate } from "../../platform/text.ts";
@@ -11,6 +12,11 @@ const SHORT: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", year
 /** A daily's own day; for any other game, the player's. */
 export function dateOf({ day, finished, started }: GameRecord): string {
   return day ? utcDate(day, SHORT) : localDate(finished ?? started, SHORT);
+}
+
+/** A puzzle's. A padlock is a game of its own. */
+export function gameName(rules: Rules): string {
+  return isPadlock(rules) ? facts.puzzles[rules.name] : facts.kinds[rules.kind].title;
 }
 
 /** Its game and its number, and its date unless that is today. */

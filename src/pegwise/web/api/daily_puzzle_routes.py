@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 
 from pegwise.coach.explaining import Explanation, explain
-from pegwise.game.daily import check_day
-from pegwise.game.daily_puzzle import daily_puzzle
+from pegwise.game.daily import FIRST_DAY, check_day
+from pegwise.game.daily_puzzle import daily_puzzle, write_rows
 from pegwise.space.turns import Turn, count_turns
 from pegwise.web.api.days import parse_day
 from pegwise.web.runtime.recent import RecentAnswers
@@ -16,6 +16,8 @@ from pegwise.web.site import Site
 
 # The days that browsers keep, in every language.
 _KEPT_SOLUTIONS = 64
+_PAST_DAYS_KEPT = 7
+_LINK_FORMAT = 1
 
 Day = Annotated[str, Path(examples=["2026-01-01"])]
 
@@ -28,6 +30,11 @@ class DailyPuzzle:
     rules: str
     level: int
     turns: tuple[Turn, ...]
+
+
+def _link(day: date, seed: str) -> str:
+    puzzle = daily_puzzle(day, seed)
+    return f"{_LINK_FORMAT}.{puzzle.rules}.{puzzle.level}.{write_rows(puzzle.clues)}"
 
 
 def _solution(day: date, seed: str) -> Explanation:
@@ -43,6 +50,12 @@ def add_daily_puzzle_routes(router: APIRouter, site: Site) -> None:
         day = parse_day(text, site.today())
         check_day(day, site.today() + timedelta(site.settings.days_ahead))
         return day
+
+    @router.get("/api/v1/puzzles/days")
+    async def puzzles_around_today() -> dict[date, str]:
+        """The past week's puzzles and the next few, each as it would follow `/puzzles#`, for a browser to keep."""
+        days = (site.today() + timedelta(ahead) for ahead in range(-_PAST_DAYS_KEPT, site.settings.days_ahead + 1))
+        return {day: _link(day, seed) for day in days if day >= FIRST_DAY}
 
     @router.get("/api/v1/puzzles/daily/{day}")
     async def puzzle_of_the_day(day: Day) -> DailyPuzzle:

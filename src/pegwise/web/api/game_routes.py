@@ -1,5 +1,6 @@
 """The routes that play a game. Each request carries the whole game, so any worker can answer it."""
 
+from datetime import timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Path
@@ -12,7 +13,7 @@ from pegwise.game.notebook import automatic_marks
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Score
 from pegwise.space.game import Game
-from pegwise.web.api.days import Days, days_at, parse_day
+from pegwise.web.api.days import Days, days_until, parse_day
 from pegwise.web.api.rules_facts import RulesFacts
 from pegwise.web.api.schemas import GameView, Hint, NewGame, NewGameBody, PlayBody, ScoreBody, Today
 from pegwise.web.links.tokens import Sealed
@@ -75,8 +76,8 @@ def add_game_routes(router: APIRouter, site: Site) -> None:
 
     @router.get("/api/v1/days")
     async def days() -> Days:
-        """For a browser to keep: every past daily code and the next few, scrambled, and the puzzles around today."""
-        return days_at(site.today(), site.settings.days_ahead, site.settings.daily_seed)
+        """Every past daily code and the next few, scrambled, for a browser to keep."""
+        return days_until(site.today() + timedelta(site.settings.days_ahead), site.settings.daily_seed)
 
     @router.get("/api/v1/rules/{name}")
     async def rules(name: Annotated[str, Path(examples=["4x6"])]) -> RulesFacts:
