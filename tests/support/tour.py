@@ -222,6 +222,24 @@ def _course(player):
     player.choose("Mastermind")
 
 
+def _daily_puzzle(player):
+    player.visit("/puzzles/daily").type(*player.wrong(1))
+    expect(player.page.locator(".pointed-at")).to_be_visible()
+    yield "a wrong answer to the daily puzzle"
+    yield from _menu_dialog(player, "How to play")
+    for _ in player.holes():
+        player.press("Clear a place")
+    player.win()
+    yield "a solved daily puzzle"
+    player.visit("/puzzles/archive?day=2026-03-08")
+    yield "a Sunday's puzzle from the archive"
+    player.from_menu("Solution")
+    player.confirm()
+    player.follow("Calendar")
+    expect(player.page.locator("#days .lost")).to_be_visible()
+    yield "the puzzles' calendar"
+
+
 def _history(player):
     classics = [record(played_out(Game.start()), "classic", number, loss=number / 4) for number in range(6)]
     player.visit("/stats").import_file(export_of([daily_win("2026-03-09"), *classics]))
@@ -246,3 +264,4 @@ def tour(player):
     yield from _learning(player)
     yield from _course(player)
     yield from _history(player)
+    yield from _daily_puzzle(player)
