@@ -144,6 +144,8 @@ def test_a_held_square_is_certain_and_a_nudge_lights_what_contradicts_it(player)
     player.page.keyboard.press("Shift+Enter")
     player.press("Nudge")
     expect(player.nudge).to_contain_text("but the rows say")
+    assert player.pegs_lit() == [0]
+    player.press("Why?")
     assert player.pegs_lit() == [4]
 
 
@@ -162,8 +164,8 @@ def test_the_review_opens_a_row_and_try_again_takes_the_keyboard(player):
     player.open_review()
     expect(player.review).to_be_in_viewport(ratio=0.99)
     rows = player.review.locator(".rows > .played")
-    expect(rows.nth(2)).to_contain_text("So red is not in place 1")
-    assert player.pegs_lit(rows) == [False, 4, False, False, False, False]
+    expect(rows.nth(2)).to_contain_text("Guess 3 put it there")
+    assert player.pegs_lit(rows) == [False, 1, False, False, False, False]
     player.press("Try again from here")
     retry = player.page.locator("#aside")
     expect(retry.locator(".played")).to_have_count(2)
@@ -338,7 +340,7 @@ def test_a_puzzle_from_a_link_is_solved_and_the_next_one_comes(player):
     player.press("Place 2: 6")
     player.type("4")
     player.lesson.click()
-    expect(player.review).to_contain_text("So 3, 7 and 8 are out.")
+    expect(player.review).to_contain_text("3, 7 and 8 are out.")
     player.press("Back")
     player.press("Next puzzle")
     expect(player.button("Guess")).to_be_visible()

@@ -50,7 +50,7 @@ def test_the_computers_steps_and_a_puzzles_solution_follow_a_change_of_language(
     puzzle = "/puzzles#1.digits3.2.68210.61401.20602.73800.78001"
     player.visit(puzzle).guess("042")
     player.lesson.click()
-    steps = player.review.locator(".steps li")
+    steps = player.review.locator(".step-by-step .lines li")
     expect(steps.first).to_be_visible()
     player.press("Back")
     player.open_settings()

@@ -33,7 +33,8 @@ def test_a_lesson_is_short_true_and_never_scolds_a_win(name):
     [
         ("3632", "1122 1344 1111 3526 3632", "overlooked", 3,
          "Row 2 showed that red is not in place 1. Guess 3 put it there."),
-        ("6154", "1234 2233 1465 2222 6154", "overlooked", 4, "Row 2 showed that blue is out. Guess 4 played it anyway."),
+        ("6154", "1234 2233 1465 2222 6154", "overlooked", 4,
+         "Row 2 showed that blue is out. Guess 4 played it anyway."),
         ("3632", "1111 2234 2526 3632", "weak-test", 1, "Guess 1 tried only red. "),
         ("3632", "1123 3632", "luck", 2, "Guess 2 hit it, with one chance in "),
     ],

@@ -181,8 +181,10 @@ def _house_rules(player):
 def _learning(player):
     page = player.set("Show replies as 1A2B").play_a_friends("2165", "digits4").page
     player.guess("1234", "5678")
-    for name in ("Nudge", "What follows?", "Why?"):
-        player.press(name)
+    player.press("Nudge")
+    expect(player.button("What follows?")).to_be_visible()
+    yield "where a nudge points"
+    player.press("What follows?")
     yield "a nudge"
     player.page.locator("#nudge-card").get_by_role("button", name="Close").click()
     player.press("Hint")
@@ -204,7 +206,7 @@ def _learning(player):
     player.guess("042")
     yield "a solved padlock"
     page.locator("#lesson").click()
-    expect(page.locator("#review .steps li").first).to_be_visible()
+    expect(page.locator("#review .step-by-step .lines li").first).to_be_visible()
     yield "a worked solution"
 
 

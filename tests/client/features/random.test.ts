@@ -188,11 +188,15 @@ const SHORT_NAMES = { "archive": "Archive", "code-archive": "Archive", "helper":
 Deno.test("home leads to every mode in two taps", async () => {
   const player = await playerAt("/");
   await player.press(/^With friends/);
-  for (const { id, title, path } of Object.values(facts.modes)) {
+  const { "puzzle-archive": pastPuzzles, ...modes } = facts.modes;
+  for (const { id, title, path } of Object.values(modes)) {
     const name = new RegExp(SHORT_NAMES[id] ?? title);
     const links = player.look((screen) => screen.controls(name).map((link) => link.getAttribute("href")));
     assert.ok(links.some((link) => link?.split("?")[0] === path), title);
   }
+  await player.visit(facts.modes["code-archive"].path);
+  await player.press("Puzzles");
+  assert.equal(player.page.mode.id, pastPuzzles.id);
 });
 
 Deno.test("a loaded page plays on with no server", async () => {
