@@ -23,6 +23,7 @@ const SHEETS = [
   "home",
   "guide",
   "junior",
+  "puzzles",
   "archive",
   "stats",
   "learn",

@@ -115,6 +115,10 @@ export const KEYS = {
   days: key("days", DaysShape, { first: "", last: "", codes: {} }),
   /** Scrambled puzzles, by their rules and language. */
   puzzleStock: family("stock.", v.string(), ""),
+  /** By their days, each as in a puzzle's link. */
+  dailyPuzzles: key("daily-puzzles", v.record(v.string(), v.string()), {}),
+  /** Scrambled, for today's puzzle and the next few, by their language and rows. */
+  dailySolution: family("daily-solution.", v.string(), ""),
   /** By a puzzle's id. */
   solution: family("solution.", SolutionShape, { at: 0, hidden: "" }, ["erase"]),
 

@@ -181,8 +181,10 @@ def _house_rules(player):
 def _learning(player):
     page = player.set("Show replies as 1A2B").play_a_friends("2165", "digits4").page
     player.guess("1234", "5678")
-    for name in ("Nudge", "What follows?", "Why?"):
-        player.press(name)
+    player.press("Nudge")
+    expect(player.button("What follows?")).to_be_visible()
+    yield "where a nudge points"
+    player.press("What follows?")
     yield "a nudge"
     player.page.locator("#nudge-card").get_by_role("button", name="Close").click()
     player.press("Hint")
@@ -204,7 +206,7 @@ def _learning(player):
     player.guess("042")
     yield "a solved padlock"
     page.locator("#lesson").click()
-    expect(page.locator("#review .steps li").first).to_be_visible()
+    expect(page.locator("#review .step-by-step .lines li").first).to_be_visible()
     yield "a worked solution"
 
 
@@ -220,6 +222,24 @@ def _course(player):
     player.visit("/learn").choose("Bulls and Cows")
     yield "the path with a tick"
     player.choose("Mastermind")
+
+
+def _daily_puzzle(player):
+    player.visit("/puzzles/daily").type(*player.wrong(1))
+    expect(player.page.locator(".pointed-at")).to_be_visible()
+    yield "a wrong answer to the daily puzzle"
+    yield from _menu_dialog(player, "How to play")
+    for _ in player.holes():
+        player.press("Clear a place")
+    player.win()
+    yield "a solved daily puzzle"
+    player.visit("/puzzles/archive?day=2026-03-08")
+    yield "a Sunday's puzzle from the archive"
+    player.from_menu("Solution")
+    player.confirm()
+    player.follow("Calendar")
+    expect(player.page.locator("#days .lost")).to_be_visible()
+    yield "the puzzles' calendar"
 
 
 def _history(player):
@@ -246,3 +266,4 @@ def tour(player):
     yield from _learning(player)
     yield from _course(player)
     yield from _history(player)
+    yield from _daily_puzzle(player)
