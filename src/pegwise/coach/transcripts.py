@@ -1,18 +1,18 @@
 """A typed or saved game, read and counted."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pegwise.arguments import check_arguments
 from pegwise.errors import PegwiseError
 from pegwise.game.notation.codes import parse_guess
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import DEFAULT_RULES, Rules
-from pegwise.game.scoring import Clue, Mark
+from pegwise.game.scoring import Clue, clue_of_marks
 from pegwise.space.turns import Turn, candidates_after, count_turns
 from pegwise.transcripts.offers import read_transcript
 from pegwise.transcripts.reading import AFTER_THE_WIN, Reading
-from pegwise.transcripts.replies import check_pins
+from pegwise.transcripts.tokens.replies import ONE_MARK_EACH, check_pins
 from pegwise.words import _, all_of
 
 Row = tuple[str, int, int] | Turn | Clue
@@ -72,22 +72,23 @@ def read_game(palette: Palette, game: str | bytes | Iterable[Row], notation: str
         return read_transcript(palette, game, notation)
     rows = [row if isinstance(row, Turn | Clue) else Clue(*row) for row in game]
     clues = list[Clue]()
-    has_marks = any(row.marks for row in rows)
     for number, row in enumerate(rows, 1):
         try:
             if clues and clues[-1].wins:
                 raise PegwiseError("game-over", _(AFTER_THE_WIN))
-            clue = Clue(
-                parse_guess(palette.rules, row.guess, palette), *check_pins(palette.rules, row.black, row.white)
-            )
+            clues.append(_checked(palette, row))
         except PegwiseError as error:
             raise PegwiseError(error.kind, _("Row {row}: {fault}", row=number, fault=error.detail)) from None
-        clues.append(_with_marks(palette.rules, clue, row.marks) if has_marks else clue)
     return Reading(tuple(clues), (), ())
 
 
-def _with_marks(rules: Rules, clue: Clue, marks: tuple[Mark, ...] | None) -> Clue:
-    counted = marks and (len(marks), marks.count("green"), marks.count("yellow"))
-    if counted != (rules.pegs, clue.black, clue.white):
-        raise PegwiseError("reply-invalid", _("Marks must be on every row, and agree with its counts."))
-    return replace(clue, marks=marks)
+def _checked(palette: Palette, row: Turn | Clue) -> Clue:
+    rules = palette.rules
+    guess = parse_guess(rules, row.guess, palette)
+    black, white = check_pins(rules, row.black, row.white)
+    if not row.marks:
+        return Clue(guess, black, white)
+    counted = [row.marks.count(mark) for mark in ("green", "yellow", "gray")]
+    if len(row.marks) != rules.pegs or counted != [black, white, rules.pegs - black - white]:
+        raise PegwiseError("reply-invalid", _(ONE_MARK_EACH))
+    return clue_of_marks(guess, row.marks)

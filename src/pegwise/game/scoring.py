@@ -1,6 +1,6 @@
 """Scoring a guess against a secret."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -50,6 +50,17 @@ def answer(secret: str, guess: str, *, easy: bool = False) -> Clue:
             shared += 1
             unmatched = unmatched.replace(played, "", 1)
     return Clue(guess, black, shared - black, _marks(secret, guess) if easy else None)
+
+
+def clue_of_marks(guess: str, marks: Sequence[Mark]) -> Clue:
+    """Which copy of a repeated symbol is yellow tells nothing, so the yellows go to the leftmost, as ours do."""
+    ordered = list(marks)
+    for symbol in set(guess):
+        holes = [hole for hole, peg in enumerate(guess) if peg == symbol and marks[hole] != "green"]
+        yellows = sum(marks[hole] == "yellow" for hole in holes)
+        for place, hole in enumerate(holes):
+            ordered[hole] = "yellow" if place < yellows else "gray"
+    return Clue(guess, marks.count("green"), marks.count("yellow"), tuple(ordered))
 
 
 def first_contradicted(clues: Iterable[Clue], guess: str) -> int | None:

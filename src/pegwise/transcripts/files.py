@@ -1,15 +1,19 @@
 """From bytes to lines."""
 
-import codecs
 import re
+from collections.abc import Iterator
 
 from pegwise.errors import PegwiseError
-from pegwise.words import _
+from pegwise.words import N_, _
 
 MAX_BYTES = 64 * 1024
 _LONGEST_LINE = 1000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ANY_MESS = 100.0
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _OPEN_CELL = re.compile(r'[,;\t]"[^"]*$')
+_CONTROL_CHARACTER = re.compile("[\0-\b\x0e-\x19\x1b-\x1f]")
+_NOT_TEXT = N_("This is not plain text. Save the game as text or CSV.")
 
 
 def numbered_lines(data: str | bytes) -> dict[int, str]:
@@ -17,21 +21,9 @@ def numbered_lines(data: str | bytes) -> dict[int, str]:
     size = len(data if isinstance(data, bytes) else data[: MAX_BYTES + 1].encode(errors="replace"))
     if size > MAX_BYTES:
         raise PegwiseError("transcript-too-long", _("This text is over 64 KiB, far more than any game."))
-    text, lines = _decode(data) if isinstance(data, bytes) else data, {}
+    text = _decode(data) if isinstance(data, bytes) else data
     numbered = enumerate(_LINE_END.split(text), 1)
-    for number, line in numbered:
-        parts, is_open = [line], bool(line.count('"') % 2 and _OPEN_CELL.search(line))
-        while is_open and (following := next(numbered, None)):
-            parts.append(following[1])
-            is_open = not following[1].count('"') % 2
-        lines[number] = " ".join(parts)
-        if is_open and len(parts) > 1:
-            raise PegwiseError("transcript-invalid", _("A quotation mark here is never closed."), number)
-        if len(lines[number]) > _LONGEST_LINE:
-            raise PegwiseError("transcript-invalid", _("This line is far too long for a row or a title."), number)
-        if re.search("[\0-\b\x0e-\x19\x1b-\x1f]", lines[number]):
-            raise PegwiseError("transcript-invalid", _("This is not plain text. Save the game as text or CSV."), number)
-    return lines
+    return {number: _checked(number, _with_its_cell(number, line, numbered)) for number, line in numbered}
 
 
 def count_lines(text: str) -> int:
@@ -40,14 +32,32 @@ def count_lines(text: str) -> int:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", errors="replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if 8 * data.count(0) > len(data):  # UTF-16 with no mark. A stray zero byte is not that.
-        zeros_first = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if zeros_first else "utf-16-le", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    from charset_normalizer import from_bytes  # Only files need it.
+
+    # Pins and punctuation look like a mess to it, so it only ranks the encodings, and rejects none for that.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False).best()
+    if best is None:
+        raise PegwiseError("transcript-invalid", _(_NOT_TEXT), 1)
+    return str(best)
+
+
+def _with_its_cell(number: int, line: str, following: Iterator[tuple[int, str]]) -> str:
+    """Takes from `following` the lines up to the end of a quoted cell that this one leaves open."""
+    if not (line.count('"') % 2 and _OPEN_CELL.search(line)):
+        return line
+    parts = [line]
+    for _number, part in following:
+        parts.append(part)
+        if part.count('"') % 2:
+            return " ".join(parts)
+    if len(parts) > 1:
+        raise PegwiseError("transcript-invalid", _("A quotation mark here is never closed."), number)
+    return line
+
+
+def _checked(number: int, line: str) -> str:
+    if len(line) > _LONGEST_LINE:
+        raise PegwiseError("transcript-invalid", _("This line is far too long for a row or a title."), number)
+    if _CONTROL_CHARACTER.search(line):
+        raise PegwiseError("transcript-invalid", _(_NOT_TEXT), number)
+    return line

@@ -9,8 +9,9 @@ from pegwise.game.notation.text import tidy
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue
 from pegwise.transcripts.files import numbered_lines
-from pegwise.transcripts.notation import UnclearError, parse_notation
+from pegwise.transcripts.meaning.options import parse_notation
 from pegwise.transcripts.reading import Reading, read_lines
+from pegwise.transcripts.refusals import UnclearError
 from pegwise.transcripts.vocabulary import KINDS
 from pegwise.words import _, one_of, sentences
 
@@ -29,24 +30,37 @@ class Offer:
 
 def read_transcript(palette: Palette, data: str | bytes, notation: str | None = None) -> Reading:
     """Every row of a text. Raises PegwiseError, with its `line`, and with the `readings` that an option would give."""
-    lines, given = numbered_lines(data), parse_notation(notation)
+    lines = numbered_lines(data)
+    given = parse_notation(notation)
     try:
         return read_lines(palette, lines, given)
     except PegwiseError as error:
         offers = _offers(palette, lines, given) or _others(palette, lines, given, error.line)
         if isinstance(error, UnclearError) and not error.asks and len({offer.turns for offer in offers}) == 1:
             return read_lines(palette, lines, parse_notation(offers[0].notation))
-        options = [f"--rules {o.rules} --notation {o.notation}".removesuffix(" --notation ") for o in offers]
-        options = [option.removeprefix(f"--rules {palette.rules} ") for option in options]
-        advice = _("It can be read with the option {options}.", options=one_of(options)) if options else None
-        refusal = PegwiseError(error.kind, sentences(error.fault, advice), error.line)
-        refusal.fault, refusal.readings = error.fault, tuple(offers)
-        raise refusal from None
+        raise _refusal(palette, error, offers) from None
+
+
+def _refusal(palette: Palette, error: PegwiseError, offers: list[Offer]) -> PegwiseError:
+    options = [_as_options(palette, offer) for offer in offers]
+    advice = _("It can be read with the option {options}.", options=one_of(options)) if options else None
+    refusal = PegwiseError(error.kind, sentences(error.fault, advice), error.line)
+    refusal.fault = error.fault
+    refusal.readings = tuple(offers)
+    return refusal
+
+
+def _as_options(palette: Palette, offer: Offer) -> str:
+    rules = "" if offer.rules == palette.rules.name else f"--rules {offer.rules}"
+    notation = f"--notation {offer.notation}" if offer.notation else ""
+    return f"{rules} {notation}".strip()
 
 
 def offers_beside(palette: Palette, data: str, notation: str | None, reading: Reading) -> list[Offer]:
     """Other readings of a text that was read: in a notation that it hints at, or as the game whose words it uses."""
-    lines, given, rules = numbered_lines(data), parse_notation(notation), palette.rules
+    lines = numbered_lines(data)
+    given = parse_notation(notation)
+    rules = palette.rules
     offers = [offer for doubt in reading.doubts for offer in _offers(palette, lines, given | {doubt})]
     kinds = {found.lastgroup for number in reading.lines for found in re.finditer(KINDS, tidy(lines[number]))}
     if kinds and rules.kind.name not in kinds:

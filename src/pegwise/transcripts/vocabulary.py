@@ -13,13 +13,13 @@ _DATA = tomllib.loads((files(__package__) / "vocabulary.toml").read_text(encodin
 _LETTER = "[a-zà-öø-ÿœа-яё]"
 
 
-_TITLES = ("game", "month", "weekday", "first", "swapped")
 _EDGE = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+_CAPTURING_BRACKET = re.compile(r"\((?![?\]])")
 
 
 def _words(entry: str | dict[str, str]) -> str:
     pattern = "|".join(entry.values()) if isinstance(entry, dict) else entry
-    pattern = re.sub(r"\((?![?\]])", "(?:", pattern.replace("\n", "")).replace("~", f"{_LETTER}*")
+    pattern = _CAPTURING_BRACKET.sub("(?:", pattern.replace("\n", "")).replace("~", f"{_LETTER}*")
     return f"{_EDGE}(?:{pattern}){_EDGE}"
 
 
@@ -28,21 +28,36 @@ def _by_name(table: str, *others: str) -> str:
     return rf"(?![\s,:;-])(?:{named})"
 
 
-# These are compiled when first used, which keeps `import pegwise` quick.
 INITIALS: list[str] = _DATA["initials"]
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six")
-LEAD, NOISE, BLACK = _words(_DATA["lead"]), _words(_DATA["noise"]), _words(_DATA["reply"]["black"])
-GAME, MONTH, WEEKDAY, FIRST, SWAPPED = (_words(_DATA["titles"][name]) for name in _TITLES)
-COLUMNS, KINDS, _COLOURS = _by_name("columns"), _by_name("kinds"), _by_name("colours")
-_REPLY = _by_name(
-    "reply", "(?P<count>[0-9]+)", "(?P<plus>[+])", rf"(?P<unknown>{_LETTER}+|[\w\u2600-\u2bff\U0001f000-\U0001faff])"
-)
+
+# These are compiled when first used, which keeps `import pegwise` quick.
+LEAD = _words(_DATA["lead"])
+NOISE = _words(_DATA["noise"])
+BLACK = _words(_DATA["reply"]["black"])
+WIN = _words(_DATA["reply"]["win"])
+COLOUR = _words(_DATA["reply"]["filler"]["colour"])
+GAME = _words(_DATA["titles"]["game"])
+MONTH = _words(_DATA["titles"]["month"])
+WEEKDAY = _words(_DATA["titles"]["weekday"])
+FIRST = _words(_DATA["titles"]["first"])
+SWAPPED = _words(_DATA["titles"]["swapped"])
+COLUMNS = _by_name("columns")
+KINDS = _by_name("kinds")
 KNOWN = "|".join(["game", LEAD, *map(_words, _DATA["reply"].values())])
+_COLOURS = _by_name("colours")
+_UNKNOWN = rf"(?P<unknown>{_LETTER}+|[\w\u2600-\u2bff\U0001f000-\U0001faff])"
+_REPLY = _by_name("reply", "(?P<count>[0-9]+)", "(?P<plus>[+])", _UNKNOWN)
 
 
 class Word(NamedTuple):
     role: str
     text: str
+
+    @property
+    def label(self) -> str:
+        """An initial's letter, and any other word's role."""
+        return self.text if self.role == "initial" else self.role
 
 
 @lru_cache(256)
@@ -50,12 +65,30 @@ def words_of(text: str) -> tuple[Word, ...]:
     """A number in words is a `count` in digits, and a run of one pair's letters is an `initial` for each."""
     words = []
     for found in re.finditer(_REPLY, text):
-        role, word = str(found.lastgroup), found[0]
-        if role == "unknown" and any(set(word) <= set(pair) for pair in (_DATA["pins"] if word[1:] else INITIALS)):
+        role = str(found.lastgroup)
+        word = found[0]
+        if role == "unknown" and _are_initials(word):
             words += [Word("initial", letter) for letter in word]
         else:
             words.append(Word("count", str(NUMBERS.index(role))) if role in NUMBERS else Word(role, word))
     return tuple(words)
+
+
+def _are_initials(word: str) -> bool:
+    pairs = _DATA["pins"] if len(word) > 1 else INITIALS
+    return any(set(word) <= set(pair) for pair in pairs)
+
+
+def roles_in(text: str) -> set[str]:
+    return {word.role for word in words_of(text)}
+
+
+def has_words_of(text: str, languages: tuple[str, ...]) -> bool:
+    """Whether a tidy text names a colour, a pin, a reply of nothing or a guess in one of these languages."""
+    replies = [_DATA["reply"][role] for role in ("black", "white", "zero")]
+    entries = [*_DATA["colours"].values(), *replies, _DATA["lead"]]
+    patterns = [entry[language] for entry in entries for language in languages if language in entry]
+    return bool(re.search(_words("|".join(patterns)), text))
 
 
 def in_english(palette: Palette, line: str) -> str:
