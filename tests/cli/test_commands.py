@@ -58,6 +58,7 @@ def test_suggest_from_a_file_or_standard_input(tmp_path):
     assert as_json("suggest", "-", stdin="1212 0 0\n2121 1 0", status=1)["suspects"][0] == {
         "row": 1,
         "replies": [[0, 1]],
+        "marks": None,
     }
     old_board = run("suggest", "--colours", "black,white,red,green,blue", stdin="black white red red: 1 black, 1 white")
     assert "1. 1233 (black white red red): 1 black, 1 white" in old_board.stdout

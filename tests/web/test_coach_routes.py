@@ -17,7 +17,19 @@ def test_suggest_from_turns_or_text(coach):
 def test_no_code_fitting_is_an_answer(coach):
     response = coach("suggest", text="1212 0 0\n2121 1 0")
     assert (response.status_code, response.json()["guess"]) == (200, None)
-    assert response.json()["suspects"] == [{"row": 1, "replies": [[0, 1]]}, {"row": 2, "replies": [[0, 0]]}]
+    assert response.json()["suspects"] == [
+        {"row": 1, "replies": [[0, 1]], "marks": None},
+        {"row": 2, "replies": [[0, 0]], "marks": None},
+    ]
+
+
+def test_rows_with_marks_and_rows_with_counts_go_together(coach):
+    marked = {"guess": "1123", "black": 0, "white": 1, "marks": ["gray", "yellow", "gray", "gray"]}
+    answer = coach("suggest", turns=[marked, {"guess": "4456", "black": 1, "white": 0}]).json()
+    assert answer == coach("suggest", text="1123 ⬛🟨⬛⬛\n4456 1 0").json() | {"lines": []}
+    assert [turn["marks"] for turn in answer["turns"]] == [["yellow", "gray", "gray", "gray"], None]
+    suspects = coach("suggest", text="1111 🟩⬛⬛⬛\n1222 ⬛⬛⬛⬛").json()["suspects"]
+    assert ["green", "gray", "gray", "gray"] in suspects[1]["marks"]
 
 
 def test_refusals(coach):

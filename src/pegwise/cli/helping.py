@@ -14,6 +14,7 @@ from pegwise.cli.output import ask, out, print_json, print_notes, show_code, sho
 from pegwise.cli.plugins import load_strategy
 from pegwise.cli.streams import reading
 from pegwise.cli.waiting import load_solver, warn_if_long
+from pegwise.coach.diagnosis import Suspect
 from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.reviewing import review
 from pegwise.errors import PegwiseError
@@ -62,9 +63,16 @@ def suggest(
         guesses = [turn.guess for turn in result.turns]
         load_solver()
         out.print("\nReview")
-        print_review(palette, review(code, guesses[: guesses.index(code) + 1] if code in guesses else guesses, chosen))
+        played = guesses[: guesses.index(code) + 1] if code in guesses else guesses
+        print_review(palette, review(code, played, chosen, "easy" if _has_marks_throughout(result) else "normal"))
     if not result.candidates:
         raise typer.Exit(NO_CODE_FITS)
+
+
+def _has_marks_throughout(result: Suggestion) -> bool:
+    """A win needs none."""
+    told = [turn for turn in result.turns if not turn.clue.wins]
+    return bool(told) and all(turn.marks for turn in told)
 
 
 def palette_of(rules: str | None, colours: str | None) -> Palette:
@@ -105,13 +113,16 @@ def _print(palette: Palette, result: Suggestion) -> None:
         if len(result.codes) > 1:
             print_notes([f"Left: {' '.join(result.codes)}"])
     for suspect in result.suspects:
-        replies = "; or ".join(rules.kind.describe_reply(*reply) for reply in suspect.replies)
-        print_notes([f"Row {suspect.row} would fit with {replies}."])
+        print_notes([f"Row {suspect.row} would fit with {_replies_of(rules, suspect)}."])
     if result.mistakes is not None:
         out.print("Against the revealed code:" if result.mistakes else "Every row agrees with the revealed code.")
-        print_notes(
-            f"Row {wrong.row} should be {rules.kind.describe_reply(*wrong.replies[0])}." for wrong in result.mistakes
-        )
+        print_notes(f"Row {wrong.row} should be {_replies_of(rules, wrong)}." for wrong in result.mistakes)
+
+
+def _replies_of(rules: Rules, suspect: Suspect) -> str:
+    if suspect.marks:
+        return "; or ".join(" ".join(marks) for marks in suspect.marks)
+    return "; or ".join(rules.kind.describe_reply(*reply) for reply in suspect.replies)
 
 
 def _ask_row_by_row(palette: Palette, question: Question, notation: str | None) -> Suggestion:

@@ -8,6 +8,7 @@ from pegwise.coach.advice import advise
 from pegwise.coach.diagnosis import Suspect, check_rows, diagnose
 from pegwise.coach.splits import Group, Split, few_codes, split_of
 from pegwise.coach.transcripts import Row, Transcript, read_game, rules_of
+from pegwise.errors import PegwiseError
 from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
@@ -46,11 +47,16 @@ class Suggestion(Transcript):
 class Question:
     """What is asked of the helper, checked and read. Making one searches nothing."""
 
-    setup: Setup
+    without_marks: Setup
     strategy: Strategy
     reading: Reading
     compare: str | None
     secret: str | None
+
+    @property
+    def setup(self) -> Setup:
+        """Once a row has marks, the advice counts on marks for the next guess too."""
+        return replace(self.without_marks, easy=any(clue.marks for clue in self.reading.clues))
 
     @classmethod
     def parse(
@@ -68,7 +74,7 @@ class Question:
         palette = Palette.of(rules, colours)
         reading = read_game(palette, turns, notation)
         return cls(
-            Setup.parse(rules, "easy" if reading.clues and reading.clues[0].marks else "normal", pool),
+            Setup.parse(rules, "normal", pool),
             parse_strategy(strategy),
             reading,
             None if compare is None else parse_guess(rules, compare, palette),
@@ -91,6 +97,8 @@ def answer_question(question: Question, work: int = UNLIMITED) -> Suggestion:
     changing = (turn.clue for turn in plain.turns if turn.after < turn.before or position.tables.probes_must_fit)
     for clue in dict.fromkeys(changing):
         position = position.after(clue)
+    if position.is_mixed and position.tables.probes_must_fit:
+        raise PegwiseError("pool-invalid", _("With this pool, give marks for every row or for none."))
     advice = advise(position, question.strategy, work)
     solved = bool(clues) and clues[-1].wins
     return replace(

@@ -55,6 +55,8 @@ class Space:
         """As `fitting`, for the mistaken scoring in which a repeated colour earns a pin every time."""
         exact = [self.at[symbol][hole] for hole, symbol in enumerate(clue.guess)]
         present = [self.more_than[symbol][0] for symbol in clue.guess]
+        for mark, is_exact, is_present in zip(clue.marks or (), exact, present, strict=False):
+            among &= {"green": is_exact, "yellow": is_present & ~is_exact, "gray": ~is_present}[mark]
         return _in_exactly(clue.black + clue.white, present, _in_exactly(clue.black, exact, among))
 
     def candidates(self, clues: Iterable[Clue]) -> CodeSet:

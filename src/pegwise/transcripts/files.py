@@ -13,6 +13,7 @@ _ANY_MESS = 100.0
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _OPEN_CELL = re.compile(r'[,;\t]"[^"]*$')
 _CONTROL_CHARACTER = re.compile("[\0-\b\x0e-\x19\x1b-\x1f]")
+_PRINTABLE_ASCII = re.compile("[\t\r\n -~]")
 _NOT_TEXT = N_("This is not plain text. Save the game as text or CSV.")
 
 
@@ -34,11 +35,16 @@ def count_lines(text: str) -> int:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Only files need it.
 
-    # Pins and punctuation look like a mess to it, so it only ranks the encodings, and rejects none for that.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False).best()
-    if best is None:
+    # Its own ranking is made for prose: to it pins are a mess, and it would rather read ⚫ as âš«.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False)
+    if not matches:
         raise PegwiseError("transcript-invalid", _(_NOT_TEXT), 1)
-    return str(best)
+    return max(map(str, matches), key=_share_of_ascii)
+
+
+def _share_of_ascii(text: str) -> float:
+    """Any game has digits, spaces or line ends, and a wrong encoding hides or dilutes them."""
+    return len(_PRINTABLE_ASCII.findall(text)) / max(len(text), 1)
 
 
 def _with_its_cell(number: int, line: str, following: Iterator[tuple[int, str]]) -> str:

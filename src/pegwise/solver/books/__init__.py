@@ -48,7 +48,7 @@ def position_at(start: Position, key: str) -> Position:
 
 def book_value(position: Position) -> Value | None:
     entries = entries_of(position.setup.name)
-    if not entries or position.canonical.key not in entries:
+    if not entries or position.is_mixed or position.canonical.key not in entries:
         return None
     guess, total, proved = entries[position.canonical.key]
     return Value(total, position.canonical.views[0].real(position.rules, guess), bool(proved))

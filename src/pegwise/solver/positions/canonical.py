@@ -3,18 +3,8 @@
 from dataclasses import dataclass
 
 from pegwise.game.rules import Rules
-from pegwise.game.scoring import Clue, Mark
+from pegwise.game.scoring import Clue, clue_of_marks
 from pegwise.solver.positions.encoding import reply_number
-
-
-def _from_the_left(guess: str, marks: list[Mark]) -> tuple[Mark, ...]:
-    """A repeated symbol's yellows go to its first pegs that are not green, also once the holes are reordered."""
-    for symbol in set(guess):
-        holes = [hole for hole, peg in enumerate(guess) if peg == symbol and marks[hole] != "green"]
-        yellows = sum(marks[hole] == "yellow" for hole in holes)
-        for place, hole in enumerate(holes):
-            marks[hole] = "yellow" if place < yellows else "gray"
-    return tuple(marks)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +22,11 @@ class View:
             if clue.guess[hole] not in seen:
                 seen += clue.guess[hole]
             guess += rules.symbols[seen.index(clue.guess[hole])]
-        marks = None if clue.marks is None else _from_the_left(guess, [clue.marks[hole] for hole in self.holes])
-        return f"{guess}:{reply_number(Clue(guess, clue.black, clue.white, marks))}", View(self.holes, seen)
+        if clue.marks is None:
+            shown = Clue(guess, clue.black, clue.white)
+        else:
+            shown = clue_of_marks(guess, [clue.marks[hole] for hole in self.holes])
+        return f"{guess}:{reply_number(shown)}", View(self.holes, seen)
 
     def _real_symbols(self, rules: Rules) -> str:
         return self.seen + "".join(symbol for symbol in rules.symbols if symbol not in self.seen)

@@ -64,7 +64,12 @@ class Position:
 
     def after(self, clue: Clue) -> "Position":
         """The position after this clue: this very one, if the clue changes nothing."""
-        return self._child(clue, self.candidates[self._replies(clue.guess, self.candidates) == reply_number(clue)])
+        return self._child(clue, self._fitting(clue, self.candidates))
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it is on easy, but has a clue with counts only, as a game from elsewhere may. No book has that."""
+        return self.setup.easy and any(clue.marks is None for clue in self.clues)
 
     def split(self, guess: str) -> dict[Clue, "Position"]:
         """The group that each possible reply leaves, the winning one included."""
@@ -90,8 +95,12 @@ class Position:
             return self.candidates
         guesses = np.arange(len(self.tables.spots), dtype=np.uint32)
         for clue in self.clues if self.tables.probes_must_fit else ():
-            guesses = guesses[self._replies(clue.guess, guesses) == reply_number(clue)]
+            guesses = self._fitting(clue, guesses)
         return guesses
+
+    def _fitting(self, clue: Clue, codes: Indices) -> Indices:
+        tables = self.tables._replace(easy=False) if self.setup.easy and clue.marks is None else self.tables
+        return codes[reply_numbers(tables, *flags_of(self.rules, clue.guess), codes) == reply_number(clue)]
 
     def _replies(self, guess: str, secrets: Indices) -> Replies:
         return reply_numbers(self.tables, *flags_of(self.rules, guess), secrets)

@@ -13,7 +13,7 @@ _NAME_OF_THE_GAME = rf"[🐂🐄\W]*{GAME}(?: ?#[0-9]+)?[🐂🐄\W]*"
 _SCORE = r"\b(?:[0-9]{1,2}|x)/(?:[7-9]|[1-9][0-9])\b"
 _TITLE_TALK = re.compile(f"{_NAME_OF_THE_GAME}|{_SCORE}")
 # As in "Christmas 2031", where the year could be played, but nothing is said of it.
-_NAME_AND_YEAR = re.compile(rf"\W*(?:[^\W\d]+\W+){{1,3}}{YEAR}[\s,;|\"]*")
+_NAME_AND_YEAR = re.compile(rf"\W*(?:[^\W\d]+\W+){{1,3}}{YEAR}[\s,;|\"!.)]*")
 _TWO_COUNTS = r"\b[0-9]\W+[0-9]"
 _PINS = r"\b[bw]{2,}|\b[bc]*c[bc]|[⚫⚪●○🐂🐄]"
 _ENDS_IN_A_REPLY = re.compile(rf"(?:{_TWO_COUNTS}|{_PINS})\W*$")

@@ -15,17 +15,20 @@ TWO_PEOPLE = N_("Two people guess here, perhaps in two games. Keep the guesses o
 
 _LETTERS = r"[^\W\d_]+"
 _NAME = re.compile(rf"{_LETTERS}(?:[ _.'’]{_LETTERS}){{0,2}}(?: ?[0-9](?![0-9]))?")  # Ann, Ann Lee, Player 2
-_NAME_FIRST = re.compile(rf"\W*({_NAME.pattern})\D*")  # Ann — Today at
+_NAME_FIRST = re.compile(rf"\W*({_NAME.pattern})\D*")
+_WORD = re.compile(_LETTERS)
 _PUNCTUATION = re.compile(r"\W*")
-_NAME_ROLES = {"unknown", "initial", "filler"}
+_FROM_THE_DAY_ON = rf"{WEEKDAY}.*"
+_NAME_ROLES = {"unknown", "initial"}
 
 
 def _is_name(text: str) -> bool:
-    """Up to three words, which are no reply, no day of the week and nothing like "Round 2"."""
-    roles = roles_in(text.rstrip("0123456789"))
-    if not _NAME.fullmatch(text) or not roles <= _NAME_ROLES or re.search(WEEKDAY, text):
+    """A pronoun, or up to three words that are no reply, no day and nothing like "Round 2"."""
+    if not _NAME.fullmatch(text):
         return False
-    return roles == {"filler"} or not re.search(LEAD, text)
+    roles = roles_in(text.rstrip("0123456789"))
+    is_ours = re.search(WEEKDAY, text) or re.search(LEAD, text)
+    return roles == {"filler"} or (roles <= _NAME_ROLES and not is_ours)
 
 
 def is_bare_name(line: Line) -> bool:
@@ -37,11 +40,15 @@ def is_bare_name(line: Line) -> bool:
 def _announced(line: Line, is_repeated: bool) -> str:
     """The name on a line that only says who writes the next ones."""
     if line.speaker:
-        is_all = _PUNCTUATION.fullmatch(line.text) and (line.is_stamped or line.whole.rstrip().endswith(":"))
-        return line.speaker if is_all else ""
-    if has_time(line.whole) and (found := _NAME_FIRST.fullmatch(line.text)) and _is_name(found[1]):
-        return found[1]
-    return line.whole.strip() if is_repeated and is_bare_name(line) else ""
+        is_alone = _PUNCTUATION.fullmatch(line.text) and (line.is_stamped or line.whole.rstrip().endswith(":"))
+        name = line.speaker if is_alone else ""
+    elif has_time(line.whole):
+        found = _NAME_FIRST.fullmatch(line.text)
+        name = found[1] if found else ""
+    else:
+        name = line.whole if is_repeated and is_bare_name(line) else ""
+    name = re.sub(_FROM_THE_DAY_ON, "", name).strip()  # As in "Ann Today at 10:31".
+    return name if _is_name(name) else ""
 
 
 def _writers(lines: list[Line]) -> dict[int, str]:
@@ -75,7 +82,7 @@ class Players:
         """Raises UnclearError if a column that is not read has the names of several people."""
         for place, column in enumerate(header.columns):
             names = {line: cells[place] if place < len(cells) else "" for line, cells in rows.items()}
-            if column == "other" and _are_players(header, place, list(names.values())):
+            if column == "other" and _are_players(header, place, names):
                 first = next(iter(names.values()))
                 self._refuse(next(line for line, name in names.items() if name != first))
 
@@ -84,9 +91,10 @@ class Players:
             raise UnclearError(_(TWO_PEOPLE), [ONE_GAME], line.number, asks=True)
 
 
-def _are_players(header: Header, place: int, cells: list[str]) -> bool:
-    """Notes stand after the guess, and differ from row to row. So there it takes names that come again."""
-    names = set(cells)
-    if len(names) < 2 or not all(map(_is_name, names)) or not roles_in(header.names[place]) <= _NAME_ROLES:
+def _are_players(header: Header, place: int, cells: dict[Line, str]) -> bool:
+    """Notes differ from row to row. So it takes names that come again, or that have capitals and lead their rows."""
+    names = set(cells.values())
+    if len(names) < 2 or not all(map(_is_name, names)) or not roles_in(header.names[place]) <= {*_NAME_ROLES, "filler"}:
         return False
-    return place < header.columns.index("guess") or len(names) < len(cells)
+    have_capitals = not any(name.islower() and name in _WORD.findall(line.raw) for line, name in cells.items())
+    return len(names) < len(cells) or (have_capitals and place < header.columns.index("guess"))

@@ -106,9 +106,9 @@ def _read_win(rules: Rules, text: str, said: list[Word]) -> Written:
     if written.speaks_of_colour and all(word.role == "right" for word in said):
         raise refuse(rules, ONLY_ONE_COUNT)
     rest = [word for word in said if word.role not in ("win", "right")]
-    if rest in ([], [("count", str(rules.pegs))]):
-        return written
-    if [count for count in _counts(rules, rest).values() if count] != [rules.pegs]:
+    if len(rest) % 2 and rest[-1] == ("count", str(rules.pegs)):  # As in "all 4 found, you win".
+        rest.pop()
+    if rest and [count for count in _counts(rules, rest).values() if count] != [rules.pegs]:
         raise refuse(rules, N_("This reply says that the game was won, but its counts do not."))
     return written
 
