@@ -39,12 +39,12 @@ def _decode(data: bytes) -> str:
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False)
     if not matches:
         raise PegwiseError("transcript-invalid", _(_NOT_TEXT), 1)
-    return max(map(str, matches), key=_share_of_ascii)
+    return max(map(str, matches), key=_plainness)
 
 
-def _share_of_ascii(text: str) -> float:
-    """Any game has digits, spaces or line ends, and a wrong encoding hides or dilutes them."""
-    return len(_PRINTABLE_ASCII.findall(text)) / max(len(text), 1)
+def _plainness(text: str) -> tuple[bool, float]:
+    """Any game has digits, spaces or line ends. A wrong encoding hides or dilutes them, or puts zeros between."""
+    return "\0" not in text, len(_PRINTABLE_ASCII.findall(text)) / max(len(text), 1)
 
 
 def _with_its_cell(number: int, line: str, following: Iterator[tuple[int, str]]) -> str:

@@ -100,7 +100,8 @@ class Position:
 
     def _fitting(self, clue: Clue, codes: Indices) -> Indices:
         tables = self.tables._replace(easy=False) if self.setup.easy and clue.marks is None else self.tables
-        return codes[reply_numbers(tables, *flags_of(self.rules, clue.guess), codes) == reply_number(clue)]
+        replies = reply_numbers(tables, *flags_of(self.rules, clue.guess), codes)
+        return codes[np.equal(replies, reply_number(clue))]
 
     def _replies(self, guess: str, secrets: Indices) -> Replies:
         return reply_numbers(self.tables, *flags_of(self.rules, guess), secrets)

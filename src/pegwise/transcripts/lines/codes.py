@@ -10,7 +10,9 @@ from pegwise.transcripts.vocabulary import KNOWN, words_of
 
 _FIELD = re.compile(r"\w+")
 _COMMA_IN_A_NUMBER = re.compile("(?<=[0-9]),(?=[0-9])")
+_ONE_FIELD = re.compile(r"\W*\w+\W*")
 _YEAR = re.compile(YEAR)
+_CHARACTERS_AFTER_A_YEAR = 40
 
 # For each character or word of a run, whether it is a symbol of the rules.
 _Shape = list[bool]
@@ -56,9 +58,10 @@ def _is_something_else(palette: Palette, field: str, text: str) -> bool:
 
 def _is_year(palette: Palette, field: str, text: str) -> bool:
     """It stands among other words, it cannot be played, and what follows it is no reply."""
-    if not _YEAR.fullmatch(field) or len(tokenize(text)[0]) < 2:
+    if not _YEAR.fullmatch(field) or _ONE_FIELD.fullmatch(text):
         return False
-    roles_after = {word.role for word in words_of(text.partition(field)[2])} - {"filler"}
+    following = words_of(text.partition(field)[2][:_CHARACTERS_AFTER_A_YEAR])
+    roles_after = [word.role for word in following if word.role != "filler"][:2]
     has_reply = bool(roles_after) and "unknown" not in roles_after
     return not has_reply and not _can_be_played(palette, field)
 

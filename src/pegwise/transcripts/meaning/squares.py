@@ -37,7 +37,7 @@ class Squares:
             raise UnclearError(_("These squares could be pins, or gray marks."), SQUARES, asks=True)
         if len(squares) != self.rules.pegs:
             raise refuse(self.rules, ONE_MARK_EACH)
-        return ("gray",) * self.rules.pegs
+        return tuple("gray" for _square in squares)
 
     @cached_property
     def _used(self) -> frozenset[str]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from pegwise.game.rules import Rules
 from pegwise.transcripts.refusals import refuse
@@ -18,6 +19,7 @@ COUNTED_TWICE = N_("This reply counts the same thing twice.")
 COUNT_IN_A_REMARK = N_("A number follows the reply, perhaps in a remark. Remove the remark.")
 ONE_MARK_EACH = N_("A row needs one mark for each place, and they must agree with its counts.")
 
+_MOST_REMARKS = 4
 _SAYS_NOTHING = {"filler", "verb", "part"}
 _SIDES = {"red": "black", "plus": "black", "wrong": "absent"}
 _EMPTY_CELL_THEN_ZERO = re.compile(r"([,;|])\s*\1\s*0")
@@ -89,7 +91,8 @@ def _read_counts(rules: Rules, text: str) -> Written:
 def _check_words(rules: Rules, text: str, words: tuple[Word, ...]) -> None:
     if unknown := [word.text for word in words if word.role == "unknown"]:
         raise refuse(rules, N_("{text} is not part of a reply. Write it like: {example}."), text=quote(unknown[0]))
-    if any(_is_remark(text[: start.start()], text[start.start() :]) for start in _START_OF_A_REMARK.finditer(text)):
+    starts = [found.start() for found in islice(_START_OF_A_REMARK.finditer(text), _MOST_REMARKS)]
+    if any(_is_remark(text[:start], text[start:]) for start in starts):
         raise refuse(rules, COUNT_IN_A_REMARK)
 
 
@@ -118,7 +121,7 @@ def _telling(rules: Rules, words: tuple[Word, ...]) -> list[Word]:
     said: list[Word] = []
     for word in _without_ornaments(words):
         if word.role in ("black", "white"):
-            said = _without_last_right(said)
+            _drop_last_right(said)
         said.append(word)
     return [Word("count", str(rules.pegs)) if word.role == "every" else word for word in said]
 
@@ -128,15 +131,16 @@ def _without_ornaments(words: tuple[Word, ...]) -> list[Word]:
     if not any(word.role == "count" for word in words):
         return telling
     spelt_out = {word.role for word in words if word.text.isalpha()}
-    pictures = [word for word in telling if word.role in spelt_out and not word.text[0].isalnum()]
+    pictures = {word for word in telling if word.role in spelt_out and not word.text[0].isalnum()}
     return [word for word in telling if word.role != "plus" and word not in pictures]
 
 
-def _without_last_right(said: list[Word]) -> list[Word]:
+def _drop_last_right(said: list[Word]) -> None:
     roles = [word.role for word in said[-2:]]
     if roles == ["right", "every"]:
-        return said[:-2]
-    return said[:-1] if roles[-1:] == ["right"] else said
+        del said[-2:]
+    elif roles[-1:] == ["right"]:
+        del said[-1]
 
 
 def _counts(rules: Rules, said: list[Word]) -> dict[str, int]:
