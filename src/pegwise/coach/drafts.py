@@ -9,7 +9,7 @@ from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.transcripts.drafts.drafting import DraftRow, draft_rows
 from pegwise.transcripts.drafts.other_rules import Alternative, alternatives
 from pegwise.transcripts.files import every_line
-from pegwise.transcripts.notation import parse_notation
+from pegwise.transcripts.meaning.options import parse_notation
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pegwise.game.notation.text import tidy
-from pegwise.transcripts.lines import without_stamps
+from pegwise.transcripts.lines.stamps import without_stamps
 
 _tidy_character = lru_cache(maxsize=4096)(tidy)
 

@@ -12,8 +12,8 @@ from pegwise.game.notation.palette import Palette
 from pegwise.game.notation.text import tidy
 from pegwise.game.scoring import Clue
 from pegwise.transcripts.drafts.plain_lines import PlainLine
-from pegwise.transcripts.notation import UnclearError
 from pegwise.transcripts.reading import read_lines
+from pegwise.transcripts.refusals import UnclearError
 from pegwise.transcripts.vocabulary import Word, in_english, words_of
 
 _LONGEST_REPLY = 300
@@ -158,7 +158,13 @@ class Interpreter:
         if reply and reply.marks:
             return reply
         is_spelt_out = not roles & _RESTING_ON_A_HABIT and roles & {"black", "white", "win", "absent"}
-        says_nothing = reply and not reply.black + reply.white and not roles & _RESTING_ON_A_HABIT and "count" in roles and "0" not in words.plain
+        says_nothing = (
+            reply
+            and not reply.black + reply.white
+            and not roles & _RESTING_ON_A_HABIT
+            and "count" in roles
+            and "0" not in words.plain
+        )
         if reply and (is_spelt_out or says_nothing):
             return reply
         core, is_alone = words.core() or (None, False)
