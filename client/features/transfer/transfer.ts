@@ -26,12 +26,11 @@ export interface Report {
   isDone: boolean;
 }
 
-/** An editor may have saved the file again as UTF-16. */
-function decoded(bytes: Uint8Array): string {
-  const isLittle = bytes[0] === 0xff || (bytes[0] > 0 && bytes[1] === 0);
-  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
-  if (!isLittle && !isBig) return new TextDecoder().decode(bytes);
-  return new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes);
+/** Unlike `File.text`, it heeds a byte order mark, as of a file that an editor saved again. Empty if it cannot be read. */
+function textOf(file: File): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => reader.onloadend = () => resolve(String(reader.result ?? "")));
 }
 
 function faultWords(found: ExportFault): string {
@@ -118,8 +117,7 @@ export class Transfer {
       this.tell(sentences(_("{file} was not imported.", { file: file.name }), cause, _("Nothing has changed.")), false);
     this.report.value = null;
     if (file.size > LARGEST_FILE) return refuse(_("It is far too large to be a Pegwise export."));
-    const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
-    const read = readExport(decoded(new Uint8Array(bytes)));
+    const read = readExport(await textOf(file));
     if ("fault" in read) return refuse(faultWords(read));
     const imported = await importInto(store, read).catch(() => null);
     if (!imported) return refuse(_("The browser’s storage is blocked, full or out of reach."));

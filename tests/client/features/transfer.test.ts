@@ -52,7 +52,7 @@ Deno.test("bad files are refused with the reason, and change nothing", async () 
 const ENCODINGS = {
   "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
   "UTF-16 with a mark": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "big-endian UTF-16": (text) => Buffer.from(text, "utf16le").swap16(),
+  "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
 };
 
 for (const [name, encode] of Object.entries(ENCODINGS)) {

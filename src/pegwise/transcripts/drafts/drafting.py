@@ -116,7 +116,7 @@ def _rows_as_found(
             yield DraftRow(*place, certain.black, certain.white, certain.marks, player=player)
             continue
         likely = reader.likely(words, habit) if words.plain.strip() else None
-        guessed = likely and Likely(likely.black, likely.white)
+        guessed = Likely(likely.black, likely.white) if likely else None
         yield DraftRow(*place, words=words.shown, wording=words.key, likely=guessed, player=player)
 
 

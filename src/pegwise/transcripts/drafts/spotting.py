@@ -14,7 +14,9 @@ Style = Literal["digits", "letters", "names"]
 
 _LATIN_WORD = r"_*[a-zß-öø-ÿ][a-zß-öø-ÿ_]*"
 _OTHER_WORD = r"[^\W\d_a-z\u3040-\u9fff\uac00-\ud7af]+"
-_PIECE = rf"{COLOUR_NAMES}|(?P<digits>[0-9_]+(?![a-z_])|[0-9]+)|(?P<word>{_LATIN_WORD}|{_OTHER_WORD}|[\u2600-\u2bff\U0001f000-\U0001faff])"
+_PICTURE = r"[\u2600-\u2bff\U0001f000-\U0001faff]"
+_DIGITS = r"[0-9_]+(?![a-z_])|[0-9]+"
+_PIECE = rf"{COLOUR_NAMES}|(?P<digits>{_DIGITS})|(?P<word>{_LATIN_WORD}|{_OTHER_WORD}|{_PICTURE})"
 _GAP_IN_A_GUESS = re.compile(r"""[\s,;|/.、"'\[\]()-]{0,6}""")
 _SPACES_AND_QUOTES = re.compile(r"""[\s"']""")
 _LETTER = re.compile(r"[^\W\d_]")

@@ -152,7 +152,7 @@ class Interpreter:
         return reply if is_clear else None
 
     def certain(self, words: Words) -> Clue | None:
-        """Only words that explain themselves. Bare counts and signs rest on a habit or a legend, which may be unread."""
+        """Only words that explain themselves. Bare counts and signs rest on a habit or an unread legend."""
         roles = {word.role for word in words.words}
         reply = self.alone(words) if words.is_telling else None
         if reply and reply.marks:
