@@ -41,7 +41,12 @@ function clueOf({ guess, black, white, marks }: DraftRow, answer?: Reply): Clue 
 export function previewOf(rows: DraftRow[], settling: Settling): PreviewRow[] {
   const { answers, dropped, isReversed } = settling;
   const player = chosenPlayer(rows, settling);
-  const all = rows.map((row, place) => ({ place, row, clue: clueOf(row, answers[place]), isDropped: dropped.includes(place) }));
+  const all = rows.map((row, place) => ({
+    place,
+    row,
+    clue: clueOf(row, answers[place]),
+    isDropped: dropped.includes(place),
+  }));
   const theirs = all.filter(({ row }) => !player || row.player === player);
   return isReversed ? theirs.reverse() : theirs;
 }
@@ -54,12 +59,17 @@ export function answered(rows: DraftRow[], settling: Settling, place: number, { 
   const follows = (row: DraftRow, other: number) =>
     wording && row.wording === wording && (!answers[other] || JSON.stringify(answers[other]) === former);
   const places = rows.flatMap((row, other) => other === place || follows(row, other) ? other : []);
-  return { ...settling, answers: { ...answers, ...Object.fromEntries(places.map((each) => [each, { black, white }])) } };
+  return {
+    ...settling,
+    answers: { ...answers, ...Object.fromEntries(places.map((each) => [each, { black, white }])) },
+  };
 }
 
 /** Every reply that some code can give. All but one in place never goes with one misplaced. */
 export function everyReply(pegs: number): Reply[] {
   const counts = Array.from({ length: pegs + 1 }, (_unused, count) => count);
-  const replies = counts.flatMap((total) => counts.slice(0, total + 1).map((black) => ({ black, white: total - black })));
+  const replies = counts.flatMap((total) =>
+    counts.slice(0, total + 1).map((black) => ({ black, white: total - black }))
+  );
   return replies.filter(({ black, white }) => !(black === pegs - 1 && white === 1));
 }

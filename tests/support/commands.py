@@ -11,7 +11,7 @@ import pytest
 from pegwise.cli import main
 
 
-def run(*arguments, stdin=""):
+def run(*arguments, stdin="", on_terminal=False):
     """Its status and its output, as `subprocess.run` gives them. Its random codes are seeded, as the test's are."""
     command = ["pegwise", *map(str, arguments)]
     with (
@@ -22,6 +22,7 @@ def run(*arguments, stdin=""):
     ):
         patch.setattr(sys, "argv", command)
         patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
+        patch.setattr(sys.stdin, "isatty", lambda: on_terminal)
         # The command lets a closed pipe end its process, and this process has servers in it.
         patch.delattr(signal, "SIGPIPE")
         main()

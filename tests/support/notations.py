@@ -7,6 +7,8 @@ NAMES = dict(zip("123456789_", _WORDS, strict=True))
 LETTERS = dict(zip("123456789_", "RBGYOPCMT_", strict=True))
 EMOJI = dict(zip("123456", "🔴🔵🟢🟡🟠🟣", strict=True))
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
+PIECES = ["1122", "0123", "red", "b", "w", "A", "1", "0", "9", "-", "+", ",", ";", " ", "\t", "\n", '"', "|", "#", "_"]
+PIECES += ["guess", "black", "white", "result", "no", "⚫", "🐄", "win", "x", ".", "\r", "²", "٣", "\0", "\ud800"]
 
 
 def either_order(black, white, between=" "):
@@ -33,7 +35,7 @@ REPLIES = [
 ]
 
 
-def _spellings(rules):
+def spellings(rules):
     ways = [lambda code: code, " ".join, ",".join]
     if not rules.digits:
         for table, joints in ((LETTERS, ["", " "]), (NAMES, [" ", ", ", "-"]), (EMOJI, ["", " "])):
@@ -46,7 +48,7 @@ def _spellings(rules):
 
 @st.composite
 def _free_lines(draw, rules, turns):
-    spell = draw(_spellings(rules))
+    spell = draw(spellings(rules))
     pins = [lambda b, w: "B" * b + "W" * w or "-"] * (not rules.digits)
     reply = draw(st.sampled_from(REPLIES + pins))
     between = draw(st.sampled_from([" ", "\t", ": ", " = ", " -> ", " → ", " | ", "; ", ", ", " - "]))
@@ -56,7 +58,7 @@ def _free_lines(draw, rules, turns):
 
 @st.composite
 def _table_lines(draw, rules, turns):
-    spell = draw(_spellings(rules))
+    spell = draw(spellings(rules))
     black, white = draw(
         st.sampled_from([("Black", "White"), ("Bulls", "Cows"), ("A", "B"), ("Black pins", "White pins")])
     )

@@ -54,14 +54,10 @@ def test_a_row_with_a_stray_peg_is_refused_on_its_line_in_every_notation(game, d
         parse_transcript("\n".join(lines), rules)
 
 
-PIECES = ["1122", "0123", "red", "b", "w", "A", "1", "0", "9", "-", "+", ",", ";", " ", "\t", "\n", '"', "|", "#", "_"]
-PIECES += ["guess", "black", "white", "result", "no", "⚫", "🐄", "win", "x", ".", "\r", "²", "٣", "\0", "\ud800"]
-
-
 @examples(1500)
 @given(
     drawing.rules(["4x6", "2x3-blanks", "digits4"]),
-    st.text() | st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join),
+    st.text() | st.binary() | st.lists(st.sampled_from(notations.PIECES), max_size=30).map("".join),
 )
 def test_any_text_gives_rows_or_a_clear_refusal(rules, text):
     try:

@@ -32,7 +32,9 @@ function Advice({ page, advice }: AdviceProps): VNode {
       </div>
       {hasReasons && <Button look="plain" onClick={() => page.showsReasons.value = true}>{_("Why?")}</Button>}
       {secret && <Button onClick={() => page.forgetSecret()}>{_("Forget it")}</Button>}
-      {!secret && !advice.candidates && <Button onClick={() => page.aimAt("secret")}>{wordsOf(rules).enterRevealed}</Button>}
+      {!secret && !advice.candidates && (
+        <Button onClick={() => page.aimAt("secret")}>{wordsOf(rules).enterRevealed}</Button>
+      )}
       {guess && <Button onClick={() => page.use(guess)}>{_("Use this")}</Button>}
     </>
   );
@@ -56,7 +58,10 @@ function Correction({ page, row, reply }: { page: HelperPage; row: number; reply
   const { black, white, marks } = reply;
   const told = marks ? withCommas(...marks.map(markWords)) : replyWords(rules, reply);
   return (
-    <Button aria-label={_("Correct row {row} to {reply}", { row, reply: told })} onClick={() => page.correct(row, reply)}>
+    <Button
+      aria-label={_("Correct row {row} to {reply}", { row, reply: told })}
+      onClick={() => page.correct(row, reply)}
+    >
       {marks
         ? <Code rules={rules} code={sheet.rows[row - 1].guess} marks={marks} isSmall />
         : <ReplyPicture rules={rules} reply={reply} />}

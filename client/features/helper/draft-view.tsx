@@ -65,7 +65,13 @@ function DraftRowView(props: RowProps): VNode {
   const written = row.black === null ? row.words : isAsked && row.text;
   return (
     <li class={classes(isAsked && "asked", isDropped && "dropped")}>
-      <button type="button" aria-label={label} aria-expanded={isAsked} disabled={isDropped} onClick={() => paste.ask(place)}>
+      <button
+        type="button"
+        aria-label={label}
+        aria-expanded={isAsked}
+        disabled={isDropped}
+        onClick={() => paste.ask(place)}
+      >
         <Code rules={rules} code={row.guess} marks={clue?.marks} />
         {clue ? <ReplyPicture rules={rules} reply={clue} /> : <b class="unknown">?</b>}
       </button>
@@ -105,7 +111,9 @@ function Choices({ paste, draft }: { paste: Paste; draft: Draft }): VNode {
   return (
     <>
       {draft.alternatives.map((other) => (
-        <Button key={other.rules + other.notation} onClick={() => paste.readAs(other)}>{alternativeWords(other)}</Button>
+        <Button key={other.rules + other.notation} onClick={() => paste.readAs(other)}>
+          {alternativeWords(other)}
+        </Button>
       ))}
       {players.length > 0 && (
         <Segments
@@ -131,7 +139,11 @@ export function DraftPreview({ paste, draft }: { paste: Paste; draft: Draft }): 
           {preview.map((each) => <DraftRowView key={each.place} paste={paste} preview={each} />)}
         </ol>
         {preview.length > 1 && (
-          <Button look="plain" aria-pressed={paste.settling.isReversed} onClick={() => paste.reverse()}>
+          <Button
+            look="plain"
+            aria-pressed={paste.settling.isReversed}
+            onClick={() => paste.reverse()}
+          >
             {_("Reverse the order")}
           </Button>
         )}

@@ -1,7 +1,15 @@
 /** Pasting a whole game. The server drafts its rows, and the player confirms them. */
 
 import { signal } from "@preact/signals";
-import { answered, chosenPlayer, playersIn, previewOf, type PreviewRow, type Settling, UNSETTLED } from "../../model/drafts.ts";
+import {
+  answered,
+  chosenPlayer,
+  playersIn,
+  previewOf,
+  type PreviewRow,
+  type Settling,
+  UNSETTLED,
+} from "../../model/drafts.ts";
 import { facts } from "../../model/facts.ts";
 import type { Clue, Draft, Reply, Rules } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
@@ -123,7 +131,9 @@ export class Paste {
 
   toggleDropped(place: number): void {
     const { dropped } = this.settling;
-    this.#settle({ dropped: dropped.includes(place) ? dropped.filter((other) => other !== place) : [...dropped, place] });
+    this.#settle({
+      dropped: dropped.includes(place) ? dropped.filter((other) => other !== place) : [...dropped, place],
+    });
   }
 
   reverse(): void {

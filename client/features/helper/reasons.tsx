@@ -74,7 +74,13 @@ export function ReasonsScreen(props: ReasonsProps): VNode {
   return (
     <WholeScreen id="why" title={titleOf(advice)} onClose={() => page.showsReasons.value = false}>
       {rows.length > 0 && (
-        <Board rules={rules} turns={rows} lookOf={(row) => litRow(spot, row)} ghosts={spot.supposed} look="solved" />
+        <Board
+          rules={rules}
+          turns={rows}
+          lookOf={(row) => litRow(spot, row)}
+          ghosts={spot.supposed}
+          look="solved"
+        />
       )}
       <section class="card reasons" id="reasons" aria-label={_("Reasons")} tabindex={0}>
         <Reasons {...props} />

@@ -80,8 +80,18 @@ function Controls({ page }: { page: HelperPage }): VNode {
   const hasMarks = Boolean(page.reply.value.marks);
   const tools = (
     <>
-      {purpose === "new" && <Tool icon="copy" aria-label={_("Paste a game")} onClick={() => page.paste.isOpen.value = true}>{_("Paste")}</Tool>}
-      {purpose !== "secret" && <Tool icon="check" aria-pressed={hasMarks} onClick={() => page.toggleMarks()}>{_("Marks")}</Tool>}
+      {purpose === "new" && (
+        <Tool
+          icon="copy"
+          aria-label={_("Paste a game")}
+          onClick={() => page.paste.isOpen.value = true}
+        >
+          {_("Paste")}
+        </Tool>
+      )}
+      {purpose !== "secret" && (
+        <Tool icon="check" aria-pressed={hasMarks} onClick={() => page.toggleMarks()}>{_("Marks")}</Tool>
+      )}
     </>
   );
   return (
@@ -89,7 +99,9 @@ function Controls({ page }: { page: HelperPage }): VNode {
       <MessageLine entry={page.entry} />
       {page.takesRows && (
         <Keys entry={page.entry} tools={tools} belowPad={purpose !== "secret" && <ReplyPicker page={page} />}>
-          {purpose !== "new" && <Button onClick={() => page.aimAt("new")}>{_("Cancel")}</Button>}
+          {purpose !== "new" && (
+            <Button onClick={() => page.aimAt("new")}>{_("Cancel")}</Button>
+          )}
         </Keys>
       )}
     </>
@@ -109,7 +121,13 @@ function Ending({ page, advice, review }: { page: HelperPage; advice: Suggestion
         <LessonButton review={review} onClick={() => showsReview.value = true} />
         <MessageLine entry={page.entry} />
       </ResultSheet>
-      {showsReview.value && <ReviewScreen review={review} about={page.app.mode.title} onClose={() => showsReview.value = false} />}
+      {showsReview.value && (
+        <ReviewScreen
+          review={review}
+          about={page.app.mode.title}
+          onClose={() => showsReview.value = false}
+        />
+      )}
     </>
   );
 }
@@ -134,7 +152,9 @@ export function HelperView({ page }: { page: HelperPage }): VNode {
   const reasoned = advice && !sheet.secret && !advice.solved ? advice : null;
   const beside = app.isWide.value && <>{reasoned && <ReasonsCard page={page} advice={reasoned} />}</>;
   const chip = (
-    <Chip id="rules-chip" aria-label={_("Your board")} onClick={() => page.isSetupOpen.value = true}>{rules.description}</Chip>
+    <Chip id="rules-chip" aria-label={_("Your board")} onClick={() => page.isSetupOpen.value = true}>
+      {rules.description}
+    </Chip>
   );
   useEscape(() => page.aimAt("new"));
   useWindowEvent("paste", ({ clipboardData }) => {

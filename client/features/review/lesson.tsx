@@ -9,7 +9,9 @@ export function LessonButton({ review, onClick }: { review: GameReview | null; o
   return (
     <button type="button" class="lesson" id="lesson" onClick={onClick}>
       <span aria-live="polite">
-        {review ? <PartsText rules={review.rules} parts={review.lesson} /> : _("See how the rows lead to it, step by step.")}
+        {review
+          ? <PartsText rules={review.rules} parts={review.lesson} />
+          : _("See how the rows lead to it, step by step.")}
       </span>
       <b>
         {review ? _("Review") : _("Solution")}

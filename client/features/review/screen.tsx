@@ -23,7 +23,13 @@ export function ReviewScreen({ review, about, onClose }: ScreenProps & { review:
   const { skill } = review;
   const subtitle = notes(about, skill !== null && _("Skill {skill}", { skill }));
   return (
-    <WholeScreen id="review" title={_("Review")} subtitle={subtitle} tools={<FiguresButton review={review} />} onClose={onClose}>
+    <WholeScreen
+      id="review"
+      title={_("Review")}
+      subtitle={subtitle}
+      tools={<FiguresButton review={review} />}
+      onClose={onClose}
+    >
       <ReviewBoard review={review} />
       <ReviewSteps review={review} />
     </WholeScreen>
@@ -36,7 +42,12 @@ export function CoachScreen(props: ScreenProps & { record: GameRecord; coach: Co
   if (coach instanceof GameReview) return <ReviewScreen review={coach} about={about} onClose={onClose} />;
   const rules = rulesOf(record);
   return (
-    <WholeScreen id="review" title={record.puzzle ? _("Worked solution") : _("Review")} subtitle={about} onClose={onClose}>
+    <WholeScreen
+      id="review"
+      title={record.puzzle ? _("Worked solution") : _("Review")}
+      subtitle={about}
+      onClose={onClose}
+    >
       <Board
         rules={rules}
         top={<Secret rules={rules} code={record.secret} />}

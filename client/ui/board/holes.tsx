@@ -29,7 +29,12 @@ export function Holes({ entry, first = 0, marks }: { entry: Entry; first?: numbe
           onClick={() => entry.select(hole)}
         >
           {/* A new key, so that only a changed peg drops in. */}
-          <Piece key={row.holes[hole]} rules={rules} symbol={row.holes[hole]} mark={row.holes[hole] ? marks?.[hole] : undefined} />
+          <Piece
+            key={row.holes[hole]}
+            rules={rules}
+            symbol={row.holes[hole]}
+            mark={row.holes[hole] ? marks?.[hole] : undefined}
+          />
         </button>
       ))}
     </span>

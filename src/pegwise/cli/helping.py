@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -9,17 +10,20 @@ import typer
 from rich.text import Text
 
 from pegwise.cli.coaching import print_review
+from pegwise.cli.confirming import confirmed_clues
 from pegwise.cli.options import AsJson, Colours, GameFile, NotationName, PoolName, RulesOrByColours, StrategyName
 from pegwise.cli.output import ask, out, print_json, print_notes, show_code, show_turn
 from pegwise.cli.plugins import load_strategy
 from pegwise.cli.streams import reading
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach.diagnosis import Suspect
+from pegwise.coach.drafts import draft_transcript
 from pegwise.coach.helper import Question, Suggestion, answer_question
 from pegwise.coach.reviewing import review
 from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette, split_names
 from pegwise.game.rules import DEFAULT_RULES, Rules
+from pegwise.game.scoring import Clue
 from pegwise.solver.positions.setups import DEFAULT_POOL
 from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY
 from pegwise.space.codes import space_of
@@ -43,16 +47,19 @@ def suggest(
     """Suggest the next guess for a game on a real board, or find the row that was scored wrongly."""
     palette = palette_of(rules, colours)
     chosen = palette.rules
-    asking = file is None and not as_json and sys.stdin.isatty()
-    question = Question.parse(
-        "" if asking else read_file(file),
-        chosen,
-        load_strategy(strategy),
-        colours,
+    can_ask = not as_json and file != "-" and sys.stdin.isatty()
+    asking = can_ask and file is None
+    pose = partial(
+        Question.parse,
+        rules=chosen,
+        strategy=load_strategy(strategy),
+        colours=colours,
         secret=secret,
         pool=pool,
         notation=notation,
     )
+    text = b"" if asking else read_file(file)
+    question = pose(_settled(palette, text, notation) if can_ask else text)
     if asking:
         result = _ask_row_by_row(palette, question, notation)
     elif as_json:
@@ -67,6 +74,18 @@ def suggest(
         print_review(palette, review(code, played, chosen, "easy" if _has_marks_throughout(result) else "normal"))
     if not result.candidates:
         raise typer.Exit(NO_CODE_FITS)
+
+
+def _settled(palette: Palette, text: bytes, notation: str | None) -> bytes | list[Clue]:
+    """The text, if the strict reader takes it. Otherwise the rows of its draft, as the user confirms them."""
+    try:
+        read_transcript(palette, text, notation)
+    except PegwiseError:
+        draft = draft_transcript(text, palette.rules, palette.names or None, notation=notation)
+        if draft.rows and (clues := confirmed_clues(palette, draft)):
+            return clues
+        raise
+    return text
 
 
 def _has_marks_throughout(result: Suggestion) -> bool:

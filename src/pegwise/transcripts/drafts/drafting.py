@@ -9,11 +9,14 @@ from pegwise.game.notation.palette import Palette
 from pegwise.game.scoring import Clue, Mark
 from pegwise.transcripts.drafts.plain_lines import PlainLine
 from pegwise.transcripts.drafts.sightings import Sighting, players_of, sightings_in
+from pegwise.transcripts.drafts.spotting import guesses_in
 from pegwise.transcripts.drafts.wording import Interpreter, Words
 from pegwise.transcripts.reading import Reading, read_lines
+from pegwise.transcripts.refusals import UnclearError
 
 _LONGEST_QUOTE = 300
 _HABITS_HEEDED = 3
+_MOST_LINES_OF_A_ROW = 3
 _EXPLAINS_A_SIGN = re.compile(r"=|\bmeans?\b")
 
 
@@ -57,24 +60,41 @@ def _strictly(palette: Palette, texts: dict[int, str], notation: frozenset[str])
     return reading if reading.clues else None
 
 
+def _readings(palette: Palette, texts: dict[int, str], notation: frozenset[str]) -> tuple[list[Reading], bool]:
+    """Each way in which the strict reader can take the text, and whether it prefers the first."""
+
+    def with_each(options: Sequence[str]) -> list[Reading]:
+        return list(filter(None, (_strictly(palette, texts, notation | {option}) for option in options)))
+
+    try:
+        reading = read_lines(palette, texts, notation)
+    except UnclearError as error:
+        rivals = with_each(error.options)
+        guesses = {tuple(clue.guess for clue in rival.clues) for rival in rivals}
+        return rivals if len(rivals) > 1 and len(guesses) == 1 else [], False
+    except PegwiseError:
+        return [], False
+    return [reading, *with_each(reading.doubts)] if reading.clues else [], True
+
+
 def _rows_as_read(
-    palette: Palette, texts: dict[int, str], notation: frozenset[str], reading: Reading
+    palette: Palette, lines: Sequence[PlainLine], readings: Sequence[Reading], prefers_first: bool
 ) -> Iterator[DraftRow]:
-    """A reply is open only where a notation that the text hints at would give another."""
-    others = filter(None, (_strictly(palette, texts, notation | {doubt}) for doubt in reading.doubts))
-    doubted = {
-        row
-        for other in others
-        for row, pair in enumerate(zip(other.clues, reading.clues, strict=False))
-        if pair[0] != pair[1]
-    }
-    for row, (clue, line) in enumerate(zip(reading.clues, reading.lines, strict=True)):
-        text = texts[line][:_LONGEST_QUOTE]
-        if row in doubted:
-            words = text.split(maxsplit=1)[-1]
-            yield DraftRow(line, text, clue.guess, words=words, wording=words, likely=Likely(clue.black, clue.white))
-        else:
-            yield DraftRow(line, text, clue.guess, clue.black, clue.white, clue.marks)
+    """A reply is open only where the readings differ."""
+    first = readings[0]
+    by_number = {line.number: line for line in lines}
+    for row, (clue, number) in enumerate(zip(first.clues, first.lines, strict=True)):
+        line = by_number[number]
+        place = number, _quoted(line), clue.guess
+        if all(other.clues[row : row + 1] == (clue,) for other in readings):
+            yield DraftRow(*place, clue.black, clue.white, clue.marks)
+            continue
+        next_row = min(first.lines[row + 1 : row + 2], default=number + _MOST_LINES_OF_A_ROW)
+        below = [by_number[other] for other in range(number + 1, next_row) if other in by_number]
+        reply_start = next((guess.end for guess in guesses_in(palette, line)), 0)
+        words = Words.joined([Words.of(palette, line, reply_start), *(Words.of(palette, each) for each in below)])
+        likely = Likely(clue.black, clue.white) if prefers_first else None
+        yield DraftRow(*place, words=words.shown, wording=words.key, likely=likely)
 
 
 def _reply_words(sighting: Sighting) -> Words:
@@ -124,12 +144,16 @@ def _wins(reply: Clue | None) -> bool:
     return bool(reply and reply.wins)
 
 
-def draft_rows(palette: Palette, texts: dict[int, str], notation: frozenset[str]) -> tuple[list[DraftRow], list[int]]:
-    """The rows, and the lines that have neither a guess nor a reply's words."""
+def draft_rows(
+    palette: Palette, texts: dict[int, str], notation: frozenset[str]
+) -> tuple[list[DraftRow], list[int], bool]:
+    """The rows, the lines that have neither a guess nor a reply's words, and whether the strict reader found them."""
     lines = [PlainLine.of(number, raw) for number, raw in texts.items() if raw.strip()]
-    if reading := _strictly(palette, texts, notation):
-        return list(_rows_as_read(palette, texts, notation, reading)), list(reading.headings)
+    readings, prefers_first = _readings(palette, texts, notation)
+    if readings:
+        return list(_rows_as_read(palette, lines, readings, prefers_first)), list(readings[0].headings), True
     reader = Interpreter(palette, notation)
     sightings = sightings_in(reader, lines)
     used = {line.number for each in sightings for line in (each.line, *(line for line, _words in each.reply_lines))}
-    return list(_rows_as_found(reader, lines, sightings)), [line.number for line in lines if line.number not in used]
+    passed = [line.number for line in lines if line.number not in used]
+    return list(_rows_as_found(reader, lines, sightings)), passed, False

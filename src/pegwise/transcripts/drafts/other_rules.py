@@ -40,7 +40,7 @@ def _best_of_each_sort(palette: Palette, lines: list[PlainLine]) -> Iterator[Alt
         yield max((_counted(each, lines) for each in palettes), key=lambda found: found.guesses)
 
 
-def alternatives(palette: Palette, texts: dict[int, str]) -> tuple[Alternative, ...]:
+def alternatives(palette: Palette, texts: dict[int, str], only_if_named: bool) -> tuple[Alternative, ...]:
     """The best first. With just as many guesses, one counts only if the text has the words of its game."""
     sizes = accumulate(map(len, texts.values()), initial=0)
     sample = takewhile(lambda pair: pair[0] < _SAMPLE, zip(sizes, texts.items(), strict=False))
@@ -53,4 +53,6 @@ def alternatives(palette: Palette, texts: dict[int, str]) -> tuple[Alternative, 
 
     least = own, palette.rules.kind.name in named
     better = [other for other in _best_of_each_sort(palette, lines) if other.guesses and merit(other) > least]
+    if only_if_named:
+        better = [other for other in better if Rules.parse(other.rules).kind.name in named - {palette.rules.kind.name}]
     return tuple(sorted(better, key=merit, reverse=True))
