@@ -48,7 +48,7 @@ def screens(browser: Browser, server: Server) -> list[str]:
     helper = phone(browser, server, "/ja/helper", [])
     for row in ("112210", "134401", "352612"):
         helper.type(row)
-    helper.page.locator("#reasons .reason").wait_for()
+    helper.page.locator("#advice[aria-busy=false] .code").wait_for()
     return [image(player.page.screenshot(), "png", look) for player in (board, number, won, helper)]
 
 

@@ -310,7 +310,8 @@ def test_the_helper_takes_a_row_by_taps_and_one_by_keys(player):
     player.press("Add row")
     expect(player.advice).to_contain_text("208 codes left")
     player.type("131440")
-    expect(player.advice).to_contain_text("Solved in 2 guesses")
+    expect(player.headline).to_have_text("Solved in 2 guesses!")
+    expect(player.lesson).to_be_in_viewport()
 
 
 def test_the_helper_keeps_a_pasted_text_and_marks_the_suspect_row(player):
@@ -320,10 +321,30 @@ def test_the_helper_keeps_a_pasted_text_and_marks_the_suspect_row(player):
     player.reload().press("Paste a game")
     expect(player.page.get_by_label("Your game")).to_have_value(text)
     player.press("Read it")
+    player.press("Use 5 rows")
     expect(player.page.locator(".suspect")).to_have_count(1)
     player.press("Correct row 2 to 1 black, 0 white")
-    expect(player.text("How the rows lead to it")).to_be_visible()
     expect(player.page.locator(".suspect")).to_have_count(0)
+    player.press("Why?")
+    expect(player.text("How the rows lead to it")).to_be_visible()
+
+
+PADLOCK = """682 - Um algarismo certo na posição certa
+614 - Um algarismo certo na posição errada
+206 - Dois algarismos certos na posição errada
+738 - Nada está certo
+780 - Um algarismo certo na posição errada"""
+
+
+def test_a_padlock_in_portuguese_takes_a_paste_and_five_taps(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"]).visit("/helper")
+    player.page.evaluate("text => navigator.clipboard.writeText(text)", PADLOCK)
+    player.page.keyboard.press("Control+v")
+    for reply in ("1 bull, 0 cows", "0 bulls, 1 cow", "0 bulls, 2 cows", "0 bulls, 0 cows"):
+        player.press(reply)
+    player.press("Use 5 rows")
+    expect(player.advice).to_contain_text("It must be")
+    expect(player.advice.get_by_role("img", name="0 4 2")).to_be_visible()
 
 
 def test_a_colour_that_is_not_agreed_to_goes_back_in_its_list(player):

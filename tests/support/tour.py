@@ -131,11 +131,18 @@ def _other_modes(player):
     expect(page.locator(".suspect")).to_have_count(2)
     yield "the helper with suspects"
     player.press("Paste a game")
-    page.locator("#paste textarea").fill("0011 1 1\n0023 0 1")
+    page.locator("#paste textarea").fill("Sunday\nFox: 1122 1 black\nWren: 1344 hmm\nFox: 3526 who knows")
+    yield "a text to paste"
     player.press("Read it")
-    expect(page.locator(".reading")).to_have_count(2)
-    yield "two readings of a text"
+    expect(page.locator(".asking")).to_be_visible()
+    yield "the draft of a text"
     page.keyboard.press("Escape")
+    player.press("Marks")
+    page.keyboard.type("1234210")
+    yield "the helper with marks"
+    player.press("Marks")
+    for _hole in range(4):
+        page.keyboard.press("Backspace")
     player.press("Your board")
     yield "the helper's board"
     page.get_by_role("group", name="Pegs").get_by_role("radio", name="6").click()

@@ -45,6 +45,18 @@ def test_two_players_are_told_apart():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("First 1122 got 1 black\nThen we tried 3456, no luck", [None, None]),
+        ("Fox,1122,1 black\nWren,3456,hmm", ["Fox", "Wren"]),
+        ("Fox 1122 hm\nWren 3456 hm\nFox 1344 hm\nWren 5566 hm", ["Fox", "Wren", "Fox", "Wren"]),
+    ],
+)
+def test_the_start_of_a_sentence_is_no_player(text, players):
+    assert [row.player for row in draft_transcript(text).rows] == players
+
+
 SAMPLES = [
     ("digits3", [["572", "Um algarismo certo na posição certa"], ["914", "1 bull 2 cows"], ["346", "Não há nada"]]),
     ("4x6", [["grün grün rot rot", "tja, 1 schwarz 1 weiß"], ["gelb blau blau rot", "überhaupt nüscht"]]),
@@ -64,17 +76,8 @@ def test_a_text_saved_another_way_has_the_same_draft(rules, table, encoding):
             assert drafted((end.join(map(separator.join, table)) + end).encode(encoding)) == clean
 
 
-ALPHABETS = [
-    "dfhjqsvzäçñ",
-    "αβγδεζηθικλ",
-    "жзлмпфцшщэю",
-    "אבגדהוזחטי",
-    "कखगघचछजझ",
-    "กขคงจฉชซ",
-    "山川花鳥風月",
-    "さしすせそたちつ",
-    "가나다라마",
-]
+ALPHABETS = ["dfhjqsvzäçñ", "αβγδεζηθικλ", "жзлмпфцшщэю", "אבגדהוזחטי", "कखगघचछजझ", "กขคงจฉชซ"]
+ALPHABETS += ["山川花鳥風月", "さしすせそたちつ", "가나다라마"]
 WORD = st.sampled_from(ALPHABETS).flatmap(lambda letters: st.text(letters, min_size=2, max_size=8))
 TALK = st.lists(WORD, max_size=3).map(" ".join)
 

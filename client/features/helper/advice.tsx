@@ -21,12 +21,13 @@ function Advice({ page, advice }: AdviceProps): VNode {
   const { rules, sheet: { secret } } = page;
   const { title, detail } = headlineOf(rules, advice);
   const guess = goesOn(advice) ? advice.guess : null;
+  const lead = advice.candidates === 1 ? _("It must be") : _("Try next");
   const code = secret ?? advice.guess;
   const hasReasons = !secret && !advice.solved && !page.app.isWide.value;
   return (
     <>
       <div>
-        <h2>{guess ? _("Try next") : title}</h2>
+        <h2>{guess ? lead : title}</h2>
         {code && <Code rules={rules} code={code} />}
         {(guess || detail) && <p>{guess ? title : detail}</p>}
       </div>

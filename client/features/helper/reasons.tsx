@@ -38,9 +38,10 @@ function Reasoning({ page: { rules, consultation } }: { page: HelperPage }): VNo
 
 function Reasons({ page, advice }: ReasonsProps): VNode {
   const { rules } = page;
-  const { reason, why_probe, alternative, codes } = advice;
+  const { guess, reason, why_probe, alternative, codes } = advice;
   return (
     <>
+      {guess && !page.app.isWide.value && <Code rules={rules} code={guess} />}
       <p>{sentences(reason, why_probe)}</p>
       {alternative && (
         <p class="offer">

@@ -61,11 +61,12 @@ function Welcome({ page }: { page: HelperPage }): VNode {
 function SheetBoard({ page, isOver }: { page: HelperPage; isOver: boolean }): VNode {
   const { rows } = page.sheet;
   const purpose = page.purpose.value;
+  const isSolved = isOver && !page.sheet.secret;
   const number = typeof purpose === "number" ? purpose : rows.length + 1;
   return (
     <Board
       rules={page.rules}
-      top={<AdviceBar page={page} />}
+      top={!isSolved && <AdviceBar page={page} />}
       turns={rows}
       lookOf={(row, clue) => editableRow(page, row, clue)}
       prompt={!rows.length && <Welcome page={page} />}

@@ -7,7 +7,7 @@ from pegwise.errors import PegwiseError
 from pegwise.words import N_, _
 
 MAX_BYTES = 64 * 1024
-_LONGEST_LINE = 1000
+LONGEST_LINE = 1000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _ANY_MESS = 100.0
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
@@ -67,7 +67,7 @@ def _with_its_cell(number: int, line: str, following: Iterator[tuple[int, str]])
 
 
 def _checked(number: int, line: str) -> str:
-    if len(line) > _LONGEST_LINE:
+    if len(line) > LONGEST_LINE:
         raise PegwiseError("transcript-invalid", _("This line is far too long for a row or a title."), number)
     if _CONTROL_CHARACTER.search(line):
         raise PegwiseError("transcript-invalid", _(_NOT_TEXT), number)

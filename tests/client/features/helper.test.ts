@@ -14,6 +14,12 @@ async function paste(player, text) {
   await player.press("Paste a game");
   player.page.paste.edit(text);
   await player.press("Read it");
+  await player.press(/^Use \d+ rows?$/);
+}
+
+async function readReasons(player, wanted) {
+  await player.press("Why?");
+  player.sees(wanted, "Reasons");
 }
 
 async function afterPasting(text) {
@@ -31,7 +37,7 @@ Deno.test("the helper leads a game to its review", async () => {
   await player.press("Use this");
   await submitRow(player, 1, 1);
   player.sees("208 codes left", "Advice");
-  player.sees("It cannot be the code", "Reasons");
+  await readReasons(player, "It cannot be the code");
   await player.press("Go for the win");
   assert.equal(player.row, "1314");
   await player.press(/^Edit row 1/);
@@ -46,27 +52,23 @@ Deno.test("the helper leads a game to its review", async () => {
   await player.reload();
   player.sees("256 codes left", "Advice");
   await player.type("363240");
-  player.sees("Solved in 2 guesses", "Advice");
+  assert.equal(player.headline(), "Solved in 2 guesses!");
   await player.openFigures();
   player.sees("2 guesses = par 4.34", "The figures");
-});
-
-Deno.test("a text that cannot be read says where, and outlasts a reload", async () => {
-  const player = await afterPasting("1122 1 1\n1134\n");
-  player.sees("Line 2: This guess has no reply");
-  await player.reload();
-  assert.equal(player.page.paste.text, "1122 1 1\n1134\n");
 });
 
 Deno.test("a suspect row is corrected in one tap, which can be undone", async () => {
   const player = await afterPasting("<i>Sunday</i>\n1122 1 1\n1134 0 0\n2352 1 1\n6242 1 0\n1562 1 2");
   const suspects = () => player.page.consultation.advice.result.value.suspects.map(({ row }) => row);
-  assert.equal(player.message, "Read 5 rows. Line 1 was passed over.");
+  assert.equal(player.message, "Read 5 rows.");
   assert.ok(player.canPress("Undo"));
-  player.sees("cannot all be right", "Reasons");
+  await readReasons(player, "cannot all be right");
+  await player.press("Back");
   await player.press("Correct row 2 to 1 black, 0 white");
-  player.sees("How the rows lead to it", "Reasons");
+  player.sees("It must be", "Advice");
+  await readReasons(player, "How the rows lead to it");
   assert.notDeepEqual(player.listItems("Reasons"), []);
+  await player.press("Back");
   assert.deepEqual(suspects(), []);
   await player.press("Undo");
   assert.deepEqual(suspects(), [2]);
@@ -84,23 +86,20 @@ Deno.test("the revealed code settles which suspect it was", async () => {
   player.sees("Coach’s guesses", "The figures");
 });
 
-const READINGS = [
-  ["1122 --", /a dash is a wrong place/, "red red blue blue: 0 black, 2 white", "4 pegs, 6 colours"],
-  ["1122 -", /a dash is a wrong place/, "red red blue blue: 0 black, 1 white", "4 pegs, 6 colours"],
-  ["AABF 1 0", /lettered/, "red red blue purple: 1 black, 0 white", "4 pegs, 6 colours"],
-  ["1234 1 bull", /^Bulls and Cows ·/, "1 2 3 4: 1 bull, 0 cows", "4 digits"],
-  ["507 1A0B", /^Bulls and Cows ·/, "5 0 7: 1 bull, 0 cows", "3 digits"],
-];
-
-for (const [text, choice, row, rules] of READINGS) {
-  Deno.test(`“${text}” has another reading, which is shown as rows to choose`, async () => {
-    const player = await afterPasting(text);
-    assert.doesNotMatch(player.page.paste.status, /--/);
-    await player.press(choice);
-    assert.ok(player.canPress(`Edit row 1, ${row}`));
-    assert.equal(player.page.rules.description, rules);
-  });
-}
+Deno.test("a row takes a mark for each place, by taps or by keys, and a mis-scored one is found", async () => {
+  const player = await playerAt("/helper");
+  await player.press("Marks");
+  await player.keys("1111");
+  await player.press(/^Place 1.*: absent$/);
+  await player.press(/^Place 1.*: elsewhere$/);
+  await player.reload();
+  await player.press("Add row");
+  player.sees("125 codes left", "Advice");
+  await player.type("12220000");
+  player.sees("Row 1 or 2 could be the mistake", "Advice");
+  await player.press("Correct row 2 to in place, absent, absent, absent");
+  player.sees("64 codes left", "Advice");
+});
 
 Deno.test("rows keep their colours unless the player agrees", async () => {
   const player = await playerAt("/helper");
@@ -118,7 +117,7 @@ Deno.test("rows keep their colours unless the player agrees", async () => {
   for (const control of ["Your board", "With black and white", "Change them", "Done"]) await player.press(control);
   assert.ok(player.canPress("Edit row 1, red blue black black: 1 black, 0 white"));
   await paste(player, "black white white white: nothing");
-  player.sees("black and white are out.", "Reasons");
+  await readReasons(player, "black and white are out.");
   player.seesNo("purple", "Reasons");
 });
 
@@ -128,7 +127,8 @@ Deno.test("each game remembers its board and its rows", async () => {
   player.page.changeRules(facts.rules["2x6"]);
   await player.press("Clear rows");
   await player.type("1111");
-  player.sees("scored place by place", "Reasons");
+  await readReasons(player, "scored place by place");
+  await player.press("Back");
   await player.press("Your board");
   await player.press("Bulls and Cows");
   player.sees("5,040 numbers left", "Advice");

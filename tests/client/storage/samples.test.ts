@@ -65,6 +65,15 @@ Deno.test("the first export and preferences play on", async () => {
   assert.ok(player.canPress("Swap: player 2 makes a code"));
 });
 
+Deno.test("the helper's rows with marks and its half-settled draft open as they were left", async () => {
+  const player = await playerFrom({ prefs: frozen("helper-1.json") });
+  await player.visit("/helper");
+  player.sees("125 codes left", "Advice");
+  assert.deepEqual(player.page.reply.value.marks, ["green", "yellow", "gray", "gray"]);
+  for (const control of ["Paste a game", "Read it", "Use 1 row"]) await player.press(control);
+  assert.deepEqual(player.page.sheet.rows, [{ guess: "682", black: 1, white: 0 }]);
+});
+
 Deno.test("the first profile has a half-typed row, a guess that waits and a hand-over, and carries on", async () => {
   const profile = frozen("profile-1.json");
   const player = await playerWithTheFirstKey(profile);

@@ -11,6 +11,7 @@ from pegwise.transcripts.drafts.plain_lines import PlainLine
 from pegwise.transcripts.drafts.sightings import Sighting, players_of, sightings_in
 from pegwise.transcripts.drafts.spotting import guesses_in
 from pegwise.transcripts.drafts.wording import Interpreter, Words
+from pegwise.transcripts.files import LONGEST_LINE
 from pegwise.transcripts.reading import Reading, read_lines
 from pegwise.transcripts.refusals import UnclearError
 
@@ -66,6 +67,9 @@ def _readings(palette: Palette, texts: dict[int, str], notation: frozenset[str])
     def with_each(options: Sequence[str]) -> list[Reading]:
         return list(filter(None, (_strictly(palette, texts, notation | {option}) for option in options)))
 
+    # Its cost grows with the square of a line's length.
+    if any(len(text) > LONGEST_LINE for text in texts.values()):
+        return [], False
     try:
         reading = read_lines(palette, texts, notation)
     except UnclearError as error:

@@ -14,6 +14,7 @@ from pegwise.transcripts.vocabulary import LEAD
 
 _SPEAKER = re.compile(r"\W*([^\W\d][^:：\d]{0,23}?)\s*[:：]")
 _NAME = re.compile(r"[^\W\d_]+(?:[ .'’-]{1,2}[^\W\d_]+){0,2}")
+_SET_OFF = re.compile(r"[:：]|[\t,;|>\]]\W*$|^\W*$")
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 _LONG_NUMBER = re.compile(r"^\W*[0-9]{3}")  # As at the start of a row whose guess has a slip in it.
 _MOST_LINES_OF_A_REPLY = 4
@@ -118,5 +119,7 @@ def sightings_in(reader: Interpreter, lines: Sequence[PlainLine]) -> list[Sighti
 def players_of(sightings: Sequence[Sighting]) -> list[str | None]:
     """Who made each guess, if a few people took turns."""
     names = {sighting.sender for sighting in sightings}
-    is_shared = 1 < len(names) <= _MOST_PLAYERS and "" not in names
+    # Otherwise they may be the first words of sentences.
+    are_names = len(sightings) >= 2 * len(names) or all(_SET_OFF.search(each.before.written) for each in sightings)
+    is_shared = 1 < len(names) <= _MOST_PLAYERS and "" not in names and are_names
     return [sighting.sender.title() if is_shared else None for sighting in sightings]
