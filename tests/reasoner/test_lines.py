@@ -96,7 +96,8 @@ def test_a_line_draws_its_pegs_and_lights_them():
 def test_rows_that_are_added_up_name_what_they_share_and_what_is_left():
     (step,) = (step for step in explain(SHARED_TWO, "digits4").steps if step.conclusion == "2 is out.")
     assert step.text == (
-        "Rows 3 and 5 have 2+1 digits right. They share 2. The code needs 1 more, from only 4. "
+        "Rows 3 and 5 have 2+1 digits right. They share 2. The code needs 1 more. 1 and 7 are out. "
+        "Of what was not tried there, that leaves 4. "
         "If 2 were in, it would count twice and leave too few. So 2 is out."
     )
 
@@ -156,3 +157,16 @@ def test_what_the_advice_says_of_groups_and_replies_is_true(seed):
 def test_a_game_on_easy_gets_advice_too():
     game = Game.start("4x6", "3632", "easy").play("1122")
     assert explain(game.turns).advice.guess in game.fitting()
+
+
+@pytest.mark.parametrize("name", ["4x6", "digits4"])
+def test_advice_tells_of_one_group_and_one_reply_and_never_of_a_mere_bound(name):
+    draw = random.Random(2)
+    for _ in range(15):
+        advice = explain(careless_game(Rules.parse(name), draw).turns[:1]).advice
+        assert advice is None or (len(advice.lines) <= 3 and not re.search("at most|a second", advice.text))
+
+
+def test_a_supposition_names_the_symbols_that_would_be_misplaced():
+    texts = [step.text for step in explain("0165 0 1\n2650 1 1", "digits4").steps]
+    assert any("But 2 and 5 would be misplaced in row 2, which allows only 1." in text for text in texts)

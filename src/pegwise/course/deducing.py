@@ -105,14 +105,14 @@ def _count_picks(space: Space, clues: Sequence[Clue], claim: _Claim, chance: Ran
     ]
 
 
-def _steps_up_to(rules: Rules, technique: str, clues: Sequence[Clue]) -> Iterator[list[Step]]:
-    """The steps so far, each time that one uses the technique."""
+def _steps_up_to(rules: Rules, technique: str, clues: Sequence[Clue]) -> Iterator[tuple[list[Step], Step]]:
+    """The steps so far, each time that one uses the technique, and that one as a learner must be told it."""
     steps = []
     reasoner = Reasoner(Palette.of(rules), dict(enumerate(clues, 1)))
     for step in reasoner.steps(suppositions=int(technique == "suppose")):
         steps.append(step)
         if step.technique == technique:
-            yield steps
+            yield steps, reasoner.on_its_own(step)
 
 
 def _new_claims(space: Space, steps: Sequence[Step]) -> list[_Claim]:
@@ -129,8 +129,7 @@ def _new_claims(space: Space, steps: Sequence[Step]) -> list[_Claim]:
 def deducing(rules: Rules, technique: str, clues: Sequence[Clue], chance: Random) -> Exercise | None:
     """None, unless the clues call for the technique and have no row to spare."""
     space = space_of(rules)
-    for steps in _steps_up_to(rules, technique, clues):
-        step = steps[-1]
+    for steps, step in _steps_up_to(rules, technique, clues):
         rows = {row for number in resting_under(steps, {len(steps)}) for row in steps[number - 1].rows}
         claims = _new_claims(space, steps)
         if not claims or len(rows) < len(clues) or len(step.uses) > _MOST_GIVEN:

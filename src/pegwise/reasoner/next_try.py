@@ -1,7 +1,7 @@
 """What to try when nothing more is certain: a group that is known of, and a guess whose reply tells about it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from math import comb
 from typing import NamedTuple
 
@@ -15,8 +15,9 @@ _MOST_GUESSES_TRIED = 40
 _GUESSES_TIMES_CODES = 400_000
 # A guess is one to learn from only if it is also a good one: this share of those tried, at least.
 _BEST_SHARE = 0.35
-_MOST_GROUPS = 2
-_MOST_OUTCOMES = 2
+_MOST_GROUPS_TRIED = 3
+# A reply is worth telling of if the first share of the codes would give it, or failing that, the second.
+_LIKELY_SHARES = (0.15, 0.02)
 
 
 class Group(NamedTuple):
@@ -41,9 +42,9 @@ class Outcome(NamedTuple):
 class Trial(NamedTuple):
     """A guess that fits every row. It leaves `worst_case` codes at most."""
 
-    groups: tuple[Group, ...]
+    group: Group | None
     guess: Row
-    outcomes: tuple[Outcome, ...]
+    outcome: Outcome | None
     worst_case: int
 
 
@@ -59,7 +60,9 @@ def _open_groups(grid: Grid, known: Known, rows: Sequence[Row]) -> Iterator[Grou
                 counts.append((total.rest, grid.pegs - total.found, tuple(row.number for row in some)))
     for atoms, total_true, numbers in counts:
         open_atoms = atoms & ~known.settled
-        if len({grid.locate(atom)[0] for atom in each(open_atoms)}) > 1:
+        # A list with "a second red" in it is a riddle. As one side of an either-or, it is not.
+        is_plain = not open_atoms & grid.units & ~grid.first_units or open_atoms.bit_count() == 2
+        if is_plain and len({grid.locate(atom)[0] for atom in each(open_atoms)}) > 1:
             yield Group(open_atoms, total_true - (atoms & known.true).bit_count(), numbers)
 
 
@@ -68,7 +71,7 @@ def _narrowest_apart(groups: Iterator[Group]) -> tuple[Group, ...]:
     for group in sorted(groups, key=lambda group: (comb(group.atoms.bit_count(), group.wanted), len(group.rows))):
         if not any(group.atoms & other.atoms for other in chosen):
             chosen.append(group)
-    return tuple(chosen[:_MOST_GROUPS])
+    return tuple(chosen[:_MOST_GROUPS_TRIED])
 
 
 def _replies(grid: Grid, evidence: Evidence, guess: str, codes: CodeSet) -> dict[Clue, CodeSet]:
@@ -76,25 +79,33 @@ def _replies(grid: Grid, evidence: Evidence, guess: str, codes: CodeSet) -> dict
     return {clue: some for clue in clues if (some := evidence.space.fitting(clue, codes))}
 
 
-def _outcomes(evidence: Evidence, replies: dict[Clue, CodeSet], wanted: Atoms, is_of_places: bool) -> list[Outcome]:
-    """The likeliest that settle different things about the wanted atoms. What finds all of a guess needs no telling."""
+def _cases(replies: dict[Clue, CodeSet], is_of_places: bool) -> dict[int | Clue, CodeSet]:
+    """Each reply, and each total. What finds all of a guess needs no telling."""
     cases: dict[int | Clue, CodeSet] = {}
     for clue, codes in replies.items():
         total = clue.black if is_of_places else clue.black + clue.white
         if total < len(clue.guess):
             cases[total] = cases.get(total, 0) | codes
             cases[clue] = codes
-    chosen: list[Outcome] = []
-    told = Known()
-    for reply, codes in sorted(cases.items(), key=lambda case: -case[1].bit_count()):
+    return cases
+
+
+def _outcomes(
+    grid: Grid, evidence: Evidence, replies: dict[Clue, CodeSet], wanted: Atoms, fewest: float
+) -> Iterator[Outcome]:
+    """Those of enough codes that settle some wanted atoms. A mere "twice at most" does not count."""
+    for reply, codes in _cases(replies, bool(wanted & grid.cells)).items():
+        if codes.bit_count() < fewest:
+            continue
         true, false = evidence.certain(codes, wanted)
-        # What is in says more than what is out.
-        facts = Known(true & ~told.true) if true & ~told.true else Known(0, false & ~told.false)
-        is_apart = not any(codes & cases[earlier.reply] for earlier in chosen)
-        if facts.settled and is_apart and len(chosen) < _MOST_OUTCOMES:
-            chosen.append(Outcome(reply, facts, codes.bit_count()))
-            told = told.plus(Known(true, false))
-    return chosen
+        facts = Known(true) if true else Known(0, false & (grid.first_units | grid.cells))
+        if facts.settled:
+            yield Outcome(reply, facts, codes.bit_count())
+
+
+def _use(outcome: Outcome) -> int:
+    """What is in says more than what is out."""
+    return outcome.codes * (2 if outcome.facts.true else 1)
 
 
 def next_try(grid: Grid, evidence: Evidence, rows: Sequence[Row], codes: CodeSet) -> Trial:
@@ -102,7 +113,7 @@ def next_try(grid: Grid, evidence: Evidence, rows: Sequence[Row], codes: CodeSet
     known = evidence.certain(codes)
     is_of_places = not grid.units & ~known.settled
     groups = _narrowest_apart(_open_groups(grid, known, rows))
-    wanted = sum(group.atoms for group in groups) or (grid.cells if is_of_places else grid.units) & ~known.settled
+    unsettled = (grid.cells if is_of_places else grid.units) & ~known.settled
 
     indices = evidence.space.indices(codes)
     tries = max(1, min(_GUESSES_TIMES_CODES // grid.rules.codes, _MOST_GUESSES_TRIED))
@@ -110,8 +121,15 @@ def next_try(grid: Grid, evidence: Evidence, rows: Sequence[Row], codes: CodeSet
     replies = {guess: _replies(grid, evidence, guess, codes) for guess in evidence.space.spell(spread)}
     by_merit = sorted(replies, key=lambda guess: sum(some.bit_count() ** 2 for some in replies[guess].values()))
     good = by_merit[: 1 + int(len(by_merit) * _BEST_SHARE)]
-    outcomes = {guess: _outcomes(evidence, replies[guess], wanted, is_of_places) for guess in good}
-    guess = max(good, key=lambda guess: sum(outcome.codes for outcome in outcomes[guess]))
 
-    worst_case = max(some.bit_count() for some in replies[guess].values())
-    return Trial(groups, grid.row(0, Clue(guess, 0, 0)), tuple(outcomes[guess]), worst_case)
+    def trial(group: Group | None, guess: str, outcome: Outcome | None) -> Trial:
+        worst_case = max(some.bit_count() for some in replies[guess].values())
+        return Trial(group, grid.row(0, Clue(guess, 0, 0)), outcome, worst_case)
+
+    for share, group in product(_LIKELY_SHARES, groups or (None,)):
+        wanted = group.atoms if group else unsettled
+        fewest = share * len(indices)
+        told = [(guess, case) for guess in good for case in _outcomes(grid, evidence, replies[guess], wanted, fewest)]
+        if told:
+            return trial(group, *max(told, key=lambda pair: _use(pair[1])))
+    return trial(groups[0] if groups else None, good[0], None)

@@ -1,6 +1,7 @@
 """All that is certain, one step at a time and the easiest first."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import combinations
 
 from pegwise.game.notation.palette import Palette
@@ -36,6 +37,7 @@ class Reasoner:
         self._evidence = Evidence(self._grid, self._rows)
         self._say = Phrases(self._grid, self._rows)
         self._taken: list[tuple[Known, CodeSet]] = []
+        self._last: Finding | None = None
         self._known = self._grid.given
         self.codes = self._evidence.fitting(clues)
         self.certain = self._evidence.certain(self.codes)
@@ -117,6 +119,25 @@ class Reasoner:
         marks = implied.settled & ~self._known.settled & (grid.first_units | grid.cells)
         self._taken.append((implied, self._evidence.having(found.facts)))
         self._known = self._known.plus(implied)
+        self._last = found
+        return self._told(found, uses, level, shown=bool(marks))
+
+    def on_its_own(self, step: Step) -> Step:
+        """The step just taken, for a reader who has seen only those that it uses. More may then be news."""
+        grid, last = self._grid, self._last
+        if not last or last.chain:
+            return step
+        seen = reduce(Known.plus, (self._taken[number - 1][0] for number in step.uses), grid.given)
+        rows = [row for row in self._rows if row.number in last.rows]
+        for found in (found for batch in findings(grid, seen, rows) for found in batch):
+            is_the_same = (found.why, found.rows, found.about) == (last.why, last.rows, last.about)
+            says_as_much = not last.facts.settled & ~grid.implied(found.facts).settled
+            if is_the_same and says_as_much and self.certain.among(found.facts.settled) == found.facts:
+                return self._told(found, step.uses, step.level, step.shown)
+        return step
+
+    def _told(self, found: Finding, uses: Sequence[int], level: int, shown: bool) -> Step:
+        grid = self._grid
         lines = tuple(tell(self._say, found))
         conclusion = conclusion_of(self._say, found)
         return Step(
@@ -128,7 +149,7 @@ class Reasoner:
             level,
             text_of(self._palette, lines),
             spelled(self._palette, conclusion),
-            shown=bool(marks),
+            shown=shown,
             lines=lines,
             conclusion_parts=conclusion,
         )

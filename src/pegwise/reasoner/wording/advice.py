@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pegwise.game.scoring import Clue
-from pegwise.reasoner.atoms import each
+from pegwise.reasoner.atoms import Known, each
 from pegwise.reasoner.next_try import Group, Outcome, Trial
 from pegwise.reasoner.wording.claims import claims
 from pegwise.reasoner.wording.lines import Line, drawn, parts_of
@@ -21,6 +21,9 @@ def _group(say: Phrases, group: Group) -> Line:
             group.wanted,
             **values,
         )
+    elif group.atoms & ~say.grid.first_units:
+        first, second = (claims(say, Known(atom))[0] for atom in each(group.atoms))
+        said = _("Either {first}, or {second}, but not both.", first=first, second=second)
     else:
         values["these"] = say.units(group.atoms)
         said = ngettext("Exactly one of {these} is in.", "Exactly {count} of {these} are in.", group.wanted, **values)
@@ -28,14 +31,16 @@ def _group(say: Phrases, group: Group) -> Line:
 
 
 def _guess(say: Phrases, trial: Trial) -> Line:
-    guess = trial.guess
-    tested = sum(group.atoms for group in trial.groups) & (guess.units | guess.cells)
+    guess, group = trial.guess, trial.group
+    tested = group.atoms & (guess.units | guess.cells) if group else 0
     trying = _("Try {guess}.", guess=drawn(guess.clue.guess))
-    if tested.bit_count() in (0, say.grid.pegs):
+    if not group or tested.bit_count() in (0, say.grid.pegs):
         return Line(parts_of(trying, _("It fits every row.")))
-    these = all_of(dict.fromkeys(map(say.symbol, each(tested))))
-    rows = tuple(sorted({row for group in trial.groups for row in group.rows}))
-    return Line(parts_of(trying, _("Of those, it has {these}.", these=these)), rows, say.pegs(rows, tested))
+    if tested & say.grid.cells:
+        test = _("It keeps {places} as in row {row}.", places=say.places(tested), row=group.rows[0])
+    else:
+        test = _("It tests {these}.", these=say.units(tested))
+    return Line(parts_of(trying, test), group.rows, say.pegs(group.rows, tested))
 
 
 def _outcome(say: Phrases, outcome: Outcome) -> Line:
@@ -89,8 +94,8 @@ def _at_worst(say: Phrases, left: int) -> Line:
 
 
 def tell_trial(say: Phrases, trial: Trial) -> Iterator[Line]:
-    yield from (_group(say, group) for group in trial.groups)
+    if trial.group:
+        yield _group(say, trial.group)
     yield _guess(say, trial)
-    yield from (_outcome(say, outcome) for outcome in trial.outcomes)
-    if len(trial.outcomes) < 2:
-        yield _at_worst(say, trial.worst_case)
+    # That any reply settles everything says more than what one of them shows.
+    yield _outcome(say, trial.outcome) if trial.outcome and trial.worst_case > 1 else _at_worst(say, trial.worst_case)

@@ -1,6 +1,7 @@
 """The links of a supposition, each in one sentence. Their whole arguments are for whoever asks."""
 
 from pegwise.reasoner.findings import Finding, Why
+from pegwise.reasoner.wording.lines import drawn
 from pegwise.reasoner.wording.phrases import Phrases
 from pegwise.words import N_, _, all_of, ngettext
 
@@ -10,8 +11,6 @@ _OF_ROWS = {
     Why.TOO_FEW: (N_("But row {rows} would have too few right."), N_("But row {rows} would have too few in place.")),
 }
 _CLASHES = {
-    Why.TOO_MANY_MISPLACED: N_("But row {rows} would have too many misplaced."),
-    Why.IMPOSSIBLE_CHANGE: N_("But rows {rows} could not differ as they do."),
     Why.TOO_FEW_PLACES: N_("But too few places would be left for {symbol}."),
     Why.PLACED_TOO_OFTEN: N_("But {symbol} would come too often."),
 }
@@ -40,13 +39,27 @@ def brief_link(link: Finding, claim: str) -> str:
     )
 
 
+def _too_many_misplaced(say: Phrases, end: Finding) -> str:
+    row = say.rows[end.rows[0]]
+    true, false = end.premises
+    strays = "".join(
+        symbol * ((units & true).bit_count() - (cells & ~false).bit_count()) for symbol, units, cells in row.by_symbol
+    )
+    values = {"these": all_of(map(drawn, strays)), "row": row.number}
+    if not row.white:
+        return _("But {these} would be misplaced in row {row}, which allows none.", **values)
+    return _("But {these} would be misplaced in row {row}, which allows only {count}.", count=row.white, **values)
+
+
 def brief_clash(say: Phrases, end: Finding) -> str | None:
-    """None if its whole argument is as brief."""
+    """None if its whole argument is as brief, or if nothing less can be checked."""
     rows = all_of(map(str, end.rows)) if end.rows else ""
     if end.why in _OF_ROWS:
         return _(_OF_ROWS[end.why][bool(end.about & say.grid.cells)], rows=rows)
+    if end.why == Why.TOO_MANY_MISPLACED:
+        return _too_many_misplaced(say, end)
     if end.why in _CLASHES:
-        return _(_CLASHES[end.why], rows=rows, symbol=say.symbol(end.about))
+        return _(_CLASHES[end.why], symbol=say.symbol(end.about))
     values = {"rows": rows, "pegs": say.grid.pegs}
     if end.why == Why.ROWS_OVERFILL and end.rows:
         return ngettext(

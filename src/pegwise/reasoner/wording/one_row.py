@@ -7,6 +7,8 @@ from pegwise.reasoner.wording.claims import stated
 from pegwise.reasoner.wording.phrases import Phrases
 from pegwise.words import _, all_of, ngettext, one_of
 
+_MOST_PEGS_SPELLED_OUT = 2
+
 
 def _row(say: Phrases, found: Finding) -> Row:
     return say.rows[found.rows[0]]
@@ -66,6 +68,8 @@ def _ruled_out(say: Phrases, row: Row, crossed: Atoms) -> list[str]:
     if not crossed & say.grid.cells:
         return stated(say, Known(0, crossed))
     if not say.are_plain_in(row, crossed):
+        if crossed.bit_count() <= _MOST_PEGS_SPELLED_OUT:
+            return stated(say, Known(0, crossed))
         return [_("What it has in {places} is ruled out.", places=say.places(crossed))]
     these = say.cells_of(row, crossed)
     return [ngettext("{these} is ruled out there.", "{these} are ruled out there.", crossed.bit_count(), these=these)]
@@ -85,16 +89,21 @@ def _too_few(say: Phrases, found: Finding) -> Argument:
 
 
 def _one_copy_too_many(say: Phrases, found: Finding) -> Argument:
-    surplus = _("With {copy} it would be more.", copy=say.unit(lowest(found.facts.false, 1)))
+    surplus = _("With {copy} in the code, it would get more.", copy=say.unit(lowest(found.facts.false, 1)))
     return Argument([say.total(_row(say, found)), *stated(say, found.premises), surplus], found.about)
 
 
 def _copies_needed(say: Phrases, found: Finding) -> Argument:
     row = _row(say, found)
     symbol = say.symbol(found.about)
-    others = (row.units & ~found.about & ~found.premises.false).bit_count()
+    others = row.units & ~found.about & ~found.premises.false
     if others:
-        rest = _("Apart from {symbol}, it can have {count} at most.", symbol=symbol, count=others)
+        rest = ngettext(
+            "{these} can account for only one of them.",
+            "{these} can account for only {count} of them.",
+            others.bit_count(),
+            these=say.units(others),
+        )
     else:
         rest = _("That can only come from {symbol}.", symbol=symbol)
     return Argument([say.total(row), *stated(say, found.premises), rest], found.about)
@@ -123,7 +132,13 @@ def _none_misplaced(say: Phrases, found: Finding) -> tuple[list[str], Known]:
 
 def _not_in_place_so_out(say: Phrases, found: Finding) -> Argument:
     opening, rest = _none_misplaced(say, found)
-    return Argument([*opening, *_ruled_out(say, _row(say, found), rest.false)], found.premises.settled)
+    crossed = _ruled_out(say, _row(say, found), rest.false)
+    extra = say.grid.essence(found.facts).false
+    if extra.bit_count() > 1 or extra & say.grid.first_units:
+        return Argument([*opening, *crossed], found.premises.settled)
+    # For a further copy, the general rule that ends the opening is too far a leap.
+    surplus = _("{copy} in the code would count as misplaced.", copy=say.unit(extra))
+    return Argument([*opening[:-1], *crossed, surplus], found.premises.settled)
 
 
 def _in_so_in_place(say: Phrases, found: Finding) -> Argument:

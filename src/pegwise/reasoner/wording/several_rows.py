@@ -58,6 +58,17 @@ def _overfill(say: Phrases, found: Finding) -> Argument:
     return Argument([*said, _("But that makes {count}, in a code of {pegs}.", count=taken, pegs=say.grid.pegs)], lit)
 
 
+def _filled_with(say: Phrases, taken: int, counted: Atoms) -> str:
+    """`counted` are the copies of one symbol that may be among the places taken."""
+    return ngettext(
+        "That fills {count} place, at most {most} with {symbol}.",
+        "That fills {count} places, at most {most} with {symbol}.",
+        taken,
+        most=counted.bit_count(),
+        symbol=say.symbol(counted),
+    )
+
+
 def _leave_no_room(say: Phrases, found: Finding) -> Argument:
     taken, said, lit = _filling(say, found)
     rest = sum_of(say.grid, [say.rows[number] for number in found.rows]).rest
@@ -76,6 +87,8 @@ def _leave_no_room(say: Phrases, found: Finding) -> Argument:
             "That leaves {count} place for {symbol}.", "That leaves {count} places for {symbol}.", free, **values
         )
     else:
+        if found.rows:
+            said.append(_filled_with(say, taken, found.about & (~rest | found.premises.true)))
         room = ngettext(
             "That leaves {count} place for more {symbol}.",
             "That leaves {count} places for more {symbol}.",
@@ -105,23 +118,32 @@ def _emptying(say: Phrases, found: Finding) -> tuple[int, Atoms, list[str | None
     return needed, left, [*said, _counting_twice(say, twice, total.shared)], total.shared
 
 
-def _needs(say: Phrases, needed: int, left: Atoms) -> str:
+def _needs(say: Phrases, found: Finding, needed: int, left: Atoms) -> list[str]:
+    """With why nothing else is left: the rows have tried it, or it is out."""
     if not left:
-        return _("The code needs {count} more, and nothing else is possible.", count=needed)
-    return _("The code needs {count} more, from only {these}.", count=needed, these=say.units(left))
+        return [_("The code needs {count} more, and nothing else is possible.", count=needed)]
+    untried = sum_of(say.grid, [say.rows[number] for number in found.rows]).rest
+    these = say.units(left)
+    if out := stated(say, Known(0, untried & found.premises.false)):
+        only = _("Of what was not tried there, that leaves {these}.", these=these)
+    else:
+        only = ngettext(
+            "Only {these} was not tried there.", "Only {these} were not tried there.", left.bit_count(), these=these
+        )
+    return [_("The code needs {count} more.", count=needed), *out, only]
 
 
 def _fall_short(say: Phrases, found: Finding) -> Argument:
     needed, left, said, lit = _emptying(say, found)
-    needs = _needs(say, needed, left) if needed else _("Everything else is out.")
+    needs = _needs(say, found, needed, left) if needed else [_("Everything else is out.")]
     shared = one_of(map(say.unit, each(found.facts.false))) if found.facts.false else None
     twice = shared and _("If {symbol} were in, it would count twice and leave too few.", symbol=shared)
-    return Argument([*said, needs, twice], lit)
+    return Argument([*said, *needs, twice], lit)
 
 
 def _underfill(say: Phrases, found: Finding) -> Argument:
     needed, left, said, lit = _emptying(say, found)
-    return Argument([*said, _needs(say, needed, left), _("That cannot be.")], lit)
+    return Argument([*said, *_needs(say, found, needed, left), _("That cannot be.")], lit)
 
 
 def _need_copies(say: Phrases, found: Finding) -> Argument:

@@ -85,7 +85,8 @@ def tell_chain(say: Phrases, chain: Chain, supposed: Known) -> Iterator[Line]:
     elif brief := brief_clash(say, chain.end):
         yield from _with_its_argument(say, chain.end, [brief], supposed)
     else:
-        yield from _lines(say, _argument(say, chain.end).sentences, chain.end.rows, 0, supposed)
+        sentences, lit, _conclusion = _argument(say, chain.end)
+        yield from _lines(say, sentences, chain.end.rows, lit, supposed)
 
 
 def _link(say: Phrases, link: Finding, supposed: Known) -> Iterator[Line]:
