@@ -37,11 +37,20 @@ def test_a_lesson_is_short_true_and_never_scolds_a_win(name):
          "Row 2 showed that blue is out. Guess 4 played it anyway."),
         ("3632", "1111 2234 2526 3632", "weak-test", 1, "Guess 1 tried only red. "),
         ("3632", "1123 3632", "luck", 2, "Guess 2 hit it, with one chance in "),
+        ("3632", "1111 2222 3333 4444 3632", "weak-test", 4, "One colour a guess asks too little."),
+        ("3632", "1123 1123 3632", "weak-test", 2, "Guess 2 repeated row 1,"),
+        ("4415", "6354 5445 1545 4415", "praise", 3, "Well played: solved in 4 guesses."),
+        ("3632", "1123", "praise", 1, "Not solved, but on the right track."),
     ],
 )  # fmt: skip
 def test_the_lesson_is_about_these_rows(secret, guesses, kind, row, text):
     lesson = review(secret, guesses.split()).lesson
     assert (lesson.kind, lesson.row) == (kind, row) and lesson.text.startswith(text)
+
+
+def test_a_missed_sure_win_outweighs_smaller_slips():
+    lesson = review("9512", ["1823", "4317", "9210", "9612", "6540", "9512"], "digits4").lesson
+    assert lesson.text.startswith("Before guess 5, only 9512 fitted every row.")
 
 
 def test_the_coachs_own_game_is_praised():

@@ -1,6 +1,6 @@
 """What was known before each guess of a game, and what a costly one overlooked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ _ROWS_TIMES_CODES = 6_000_000
 _SUPPOSITIONS_TIMES_CODES = 60_000
 _MOST_SUPPOSITIONS = 6
 _HARDEST_PLAIN_LEVEL = 3
+_MOST_PLAIN_STEPS = 2
 
 
 class Oversight(NamedTuple):
@@ -32,7 +33,14 @@ class Oversight(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        return all(step.level <= _HARDEST_PLAIN_LEVEL for step in self.steps)
+        """Whether a beginner can check it. Counting the room that is left speaks of symbols that no row has."""
+        are_easy = all(step.level <= _HARDEST_PLAIN_LEVEL and step.technique != "no-room" for step in self.steps)
+        return are_easy and len(self.steps) <= _MOST_PLAIN_STEPS
+
+    @property
+    def is_at_sight(self) -> bool:
+        """Whether it can be read off one row."""
+        return self.is_plain and len(self.steps) == len(self.rows) == 1 and self.steps[0].level < _HARDEST_PLAIN_LEVEL
 
 
 class Hindsight(NamedTuple):
@@ -40,10 +48,15 @@ class Hindsight(NamedTuple):
     oversight: Oversight | None = None
 
 
-def _obscurity(oversight: Oversight) -> tuple[bool, int, bool]:
+def _obscurity(oversight: Oversight) -> tuple[bool, int, bool, bool]:
     """Playing a symbol that is out wastes more than misplacing one, if that was as plain to see."""
     is_out = isinstance(oversight.fact, CountFact) and not oversight.fact.most
-    return not oversight.is_plain, len(oversight.steps), not is_out
+    return not oversight.is_plain, len(oversight.steps), not is_out, not oversight.is_at_sight
+
+
+def is_exploring(guess: str, earlier: Iterable[str]) -> bool:
+    """A guess of nothing but untried symbols sets the clues aside on purpose."""
+    return not set(guess) & set("".join(earlier))
 
 
 def look_back(palette: Palette, turns: Sequence[Turn], is_slip: Sequence[bool]) -> Iterator[Hindsight]:

@@ -1,15 +1,15 @@
 """The one lesson of a game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import log
 
 from pegwise.coach.points import Judged, Lesson, narrowing
 from pegwise.reasoner.wording.lines import parts_of
 from pegwise.words import _, ngettext
 
-# A clue that was plain to see teaches more than a finer guess that cost as much.
-_WORTH_OF_AN_OVERSIGHT = 2
+# What was plain to see teaches more than a finer guess that cost as much.
+_WORTH_OF_THE_PLAIN = 2
+_PROBES_THAT_MAKE_A_HABIT = 2
 _LONG_ODDS = 10
 
 
@@ -19,39 +19,57 @@ def _most_telling(rows: Sequence[Judged], points: Sequence[Lesson]) -> Judged | 
     return max(sound, key=lambda row: (row.grade == "best", row.row > 1, log(row.before / row.after)), default=None)
 
 
-def _beating_the_coach(rows: Sequence[Judged], points: Sequence[Lesson], coach_guesses: int) -> Lesson:
-    beaten = ngettext(
-        "That beats the coach, who takes {count} guess here.",
-        "That beats the coach, who takes {count} guesses here.",
-        coach_guesses,
-    )
+def _praise(rows: Sequence[Judged], points: Sequence[Lesson], said: str) -> Lesson:
+    """With the guess that did most to earn it."""
     key = _most_telling(rows, points)
     if not key:
-        return Lesson("praise", len(rows), parts_of(beaten))
-    return Lesson("praise", key.row, parts_of(beaten, narrowing(key.rules, key.row, key.before, key.after)))
+        return Lesson("praise", len(rows), parts_of(said))
+    return Lesson("praise", key.row, parts_of(said, narrowing(key.rules, key.row, key.before, key.after)))
+
+
+def _one_at_a_time(rows: Sequence[Judged], points: Sequence[Lesson]) -> Lesson | None:
+    """A method, and so one lesson for all its guesses."""
+    probes = [row for row in rows if row.probes_one_symbol and points[row.row - 1].kind == "weak-test"]
+    if len(probes) < _PROBES_THAT_MAKE_A_HABIT:
+        return None
+    if probes[0].rules.has_colours:
+        said = _("One colour a guess asks too little. Mix two or three, and a reply tells about places too.")
+    else:
+        said = _("One digit a guess asks too little. Mix several, and a reply tells about places too.")
+    return Lesson("weak-test", probes[-1].row, parts_of(said), rows=tuple(probe.row for probe in probes[:-1]))
+
+
+def _worth(row: Judged, point: Lesson, loss: float) -> float:
+    is_at_sight = point.kind == "overlooked" and row.oversight and row.oversight.is_at_sight
+    return loss * (_WORTH_OF_THE_PLAIN if is_at_sight or row.repeats or row.is_first_sure_win else 1)
 
 
 def lesson_of(
-    rows: Sequence[Judged], points: Sequence[Lesson], losses: Sequence[float], coach_guesses: int
+    rows: Sequence[Judged], points: Sequence[Lesson], losses: Sequence[float], coach_guesses: int, par: float
 ) -> Lesson | None:
     """None for a game with no guess."""
     if not rows:
         return None
-    last = rows[-1]
-    is_long_shot = last.clue.wins and last.before >= _LONG_ODDS
-    if is_long_shot and all(row.grade not in ("costly", "wasted") for row in rows[:-1]):
+    won = rows[-1].clue.wins
+    is_long_shot = won and rows[-1].before >= _LONG_ODDS
+    is_clean = all(row.grade not in ("costly", "wasted") for row in rows[:-1])
+    if is_long_shot and is_clean:
         return points[-1]
-    if last.clue.wins and len(rows) < coach_guesses and not is_long_shot:
-        return _beating_the_coach(rows, points, coach_guesses)
-    slips = [
-        (loss * (_WORTH_OF_AN_OVERSIGHT if point.kind == "overlooked" else 1), point)
-        for loss, point in zip(losses, points, strict=True)
-        if point.kind in ("overlooked", "weak-test")
-    ]
+    if won and len(rows) < coach_guesses and not is_long_shot:
+        beaten = ngettext(
+            "That beats the coach, who takes {count} guess here.",
+            "That beats the coach, who takes {count} guesses here.",
+            coach_guesses,
+        )
+        return _praise(rows, points, beaten)
+    if habit := _one_at_a_time(rows, points):
+        return habit
+    slips = [each for each in zip(rows, points, losses, strict=True) if each[1].kind in ("overlooked", "weak-test")]
+    if slips and won and is_clean and len(rows) <= max(coach_guesses, par):
+        quick = ngettext("Well played: solved in {count} guess.", "Well played: solved in {count} guesses.", len(rows))
+        return _praise(rows, points, quick)
     if slips:
-        return max(slips, key=lambda slip: slip[0])[1]
-    key = _most_telling(rows, points)
-    if not key:
+        return max(slips, key=lambda slip: _worth(*slip))[1]
+    if not _most_telling(rows, points):
         return points[-1]
-    cut = narrowing(key.rules, key.row, key.before, key.after)
-    return replace(points[key.row - 1], parts=parts_of(_("Every guess was a good one."), cut))
+    return _praise(rows, points, _("Every guess was a good one.") if won else _("Not solved, but on the right track."))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pegwise.coach.grading import SOUND_GRADES, Grade
-from pegwise.coach.hindsight import Oversight
+from pegwise.coach.hindsight import Oversight, is_exploring
 from pegwise.coach.splits import Split
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue, answer
@@ -38,7 +38,10 @@ class Lesson:
 
 
 class Judged(NamedTuple):
-    """A row of a game, from 1, with all that the review has found out about it."""
+    """A row of a game, from 1, with all that the review has found out about it.
+
+    `is_first_sure_win` marks the first row before which only one code fitted.
+    """
 
     rules: Rules
     clues: Sequence[Clue]
@@ -49,6 +52,7 @@ class Judged(NamedTuple):
     split: Split
     best: Split
     oversight: Oversight | None
+    is_first_sure_win: bool
 
     @property
     def clue(self) -> Clue:
@@ -57,6 +61,19 @@ class Judged(NamedTuple):
     @property
     def earlier(self) -> Sequence[Clue]:
         return self.clues[: self.row - 1]
+
+    @property
+    def repeats(self) -> int | None:
+        """The first row that had the same guess."""
+        return next((row for row, old in enumerate(self.earlier, 1) if old.guess == self.clue.guess), None)
+
+    @property
+    def explores(self) -> bool:
+        return is_exploring(self.clue.guess, (old.guess for old in self.earlier))
+
+    @property
+    def probes_one_symbol(self) -> bool:
+        return len(set(self.clue.guess)) == 1 and self.explores
 
 
 def _claim(fact: Fact, guess: str) -> str:
@@ -90,12 +107,17 @@ def _overlooked(judged: Judged, oversight: Oversight) -> Lesson:
     claim = _claim(fact, judged.clue.guess)
     if not rows:
         shown = _("By the rules, {claim}.", claim=claim)
+    elif oversight.is_at_sight:
+        shown = _("Row {row} showed that {claim}.", row=rows[0], claim=claim)
     elif len(rows) > _MOST_ROWS_NAMED:
-        shown = _("The earlier rows showed that {claim}.", claim=claim)
+        shown = _("From the earlier rows, one can work out that {claim}.", claim=claim)
     else:
-        named = all_of(map(str, rows))
         shown = ngettext(
-            "Row {rows} showed that {claim}.", "Rows {rows} showed that {claim}.", len(rows), rows=named, claim=claim
+            "From row {rows}, one can work out that {claim}.",
+            "From rows {rows}, one can work out that {claim}.",
+            len(rows),
+            rows=all_of(map(str, rows)),
+            claim=claim,
         )
     parts = parts_of(shown, _breach(fact, judged.clue.guess, judged.row))
     return Lesson("overlooked", judged.row, parts, (fact,), rows, oversight.steps[-1].technique)
@@ -142,38 +164,18 @@ def _how_it_asked_little(judged: Judged) -> tuple[str, tuple[int, ...]] | None:
     return None
 
 
-def _leaving(rules: Rules, count: int, **values: object) -> str:
-    if rules.has_colours:
-        return ngettext(
-            "{guess} leaves {count} code at worst, not {played}.",
-            "{guess} leaves {count} codes at worst, not {played}.",
-            count,
-            **values,
-        )
-    return ngettext(
-        "{guess} leaves {count} number at worst, not {played}.",
-        "{guess} leaves {count} numbers at worst, not {played}.",
-        count,
-        **values,
-    )
-
-
 def _better(judged: Judged) -> str:
-    """What the best guess would have done, in figures that can be compared."""
+    """What the best guess would have done. The figures are in the row's details."""
     split, best = judged.split, judged.best
     values = {"guess": drawn(best.guess)}
     if judged.before == 1:
         return _("Only {guess} still fitted.", **values)
     if best.worst_case == 1 < split.worst_case:
-        return _("Any reply to {guess} would have settled it.", **values)
-    if best.worst_case < split.worst_case:
-        return _leaving(judged.rules, best.worst_case, played=split.worst_case, **values)
-    if len(best.groups) > len(split.groups):
-        counts = {"best": len(best.groups), "played": len(split.groups)}
-        return _("{guess} can get {best} different replies, not just {played}.", **counts, **values)
-    if best.possible and not split.possible:
-        return _("{guess} asks as much, and might have won.", **values)
-    return _("What {guess} leaves is easier to tell apart.", **values)
+        return _("Any reply to the coach’s {guess} would have settled it.", **values)
+    splits_finer = best.worst_case < split.worst_case or len(best.groups) > len(split.groups)
+    if best.possible and not split.possible and not splits_finer:
+        return _("The coach’s {guess} asks as much, and might have won.", **values)
+    return _("The coach would play {guess}, which finds out more.", **values)
 
 
 def _weak_test(judged: Judged) -> Lesson:
@@ -182,13 +184,27 @@ def _weak_test(judged: Judged) -> Lesson:
         how, rows = _("The reply to guess {row} was certain already.", row=row), tuple[int, ...]()
     elif found := _how_it_asked_little(judged):
         how, rows = found
-    elif not judged.split.possible and (misfit := _misfit(judged)):
+    elif not (judged.split.possible or judged.explores) and (misfit := _misfit(judged)):
         return misfit
     elif judged.split.possible:
         how, rows = _("Guess {row} fitted the clues, but asked too little.", row=row), ()
     else:
         how, rows = _("Guess {row} asked too little.", row=row), ()
     return Lesson("weak-test", row, parts_of(how, _better(judged)), rows=rows)
+
+
+def _repeated(judged: Judged, earlier: int) -> Lesson:
+    said = _("Guess {row} repeated row {earlier}, so it could show nothing new.", row=judged.row, earlier=earlier)
+    return Lesson("weak-test", judged.row, parts_of(said), rows=(earlier,))
+
+
+def _missed_win(judged: Judged) -> Lesson:
+    said = _(
+        "Before guess {row}, only {guess} fitted every row. Checking each row would have found the win.",
+        row=judged.row,
+        guess=drawn(judged.best.guess),
+    )
+    return Lesson("weak-test", judged.row, parts_of(said))
 
 
 def narrowing(rules: Rules, row: int, before: int, after: int) -> str:
@@ -236,7 +252,11 @@ def point_of(judged: Judged) -> Lesson:
         return _win(judged)
     if judged.grade in SOUND_GRADES:
         return _sound(judged)
-    # A row that the guess plainly does not fit says more than a fact that took supposing.
+    if earlier := judged.repeats:
+        return _repeated(judged, earlier)
+    if judged.is_first_sure_win:
+        return _missed_win(judged)
+    # A row that the guess plainly does not fit says more than a fact that is hard to check.
     if judged.oversight and (judged.oversight.is_plain or not _misfit(judged)):
         return _overlooked(judged, judged.oversight)
     return _weak_test(judged)

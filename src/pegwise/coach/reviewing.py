@@ -7,7 +7,7 @@ from functools import cache, partial
 from pegwise.arguments import check_arguments
 from pegwise.coach import grading, verdict
 from pegwise.coach.costs import Cost, Move, moves_of, weigh_game
-from pegwise.coach.hindsight import Hindsight, look_back, slip_words
+from pegwise.coach.hindsight import Hindsight, is_exploring, look_back, slip_words
 from pegwise.coach.lessons import lesson_of
 from pegwise.coach.points import Judged, Lesson, point_of
 from pegwise.coach.splits import Split, describe_split, few_codes, split_of
@@ -119,9 +119,10 @@ def review_game(
         if move.after is not move.before:
             telling[row] = move.clue
     turns = tuple(reviewed[move] for move in moves)
-    slips = [not (turn.possible or turn.probe) for turn in turns]
+    slips = [_is_slip(turn, turns[:row]) for row, turn in enumerate(turns)]
     palette = Palette.of(game.rules, colours)
     seen = list(look_back(palette, turns, slips))
+    sure_row = next((row for row, turn in enumerate(turns, 1) if turn.before == 1), None)
     judged = [
         Judged(
             game.rules,
@@ -133,15 +134,16 @@ def review_game(
             describe_split(turn.guess, move.groups),
             best_split(move.before, turn.best_guess),
             hindsight.oversight,
+            row == sure_row,
         )
         for row, (move, turn, hindsight) in enumerate(zip(moves, turns, seen, strict=True), 1)
     ]
     points = [point_of(row) for row in judged]
     turns = tuple(map(partial(_with_hindsight, palette), turns, seen, points))
     coach_guesses = verdict.coach_guesses(start, value.guess, game.secret)
-    lesson = lesson_of(judged, points, [turn.loss for turn in turns], len(coach_guesses))
     won = game.status == "won"
     par = value.total / game.rules.codes
+    lesson = lesson_of(judged, points, [turn.loss for turn in turns], len(coach_guesses), par)
     loss = sum(turn.loss for turn in turns)
     luck = sum(turn.luck for turn in turns)
     exact = value.proved and all(turn.exact for turn in turns)
@@ -156,6 +158,11 @@ def review_game(
         lesson and _with_text(palette, lesson),
     )
     return Review(game.rules.name, game.difficulty, game.secret, *figures, turns, lines, start.setup.pool, *at_a_glance)
+
+
+def _is_slip(turn: ReviewTurn, earlier: Iterable[ReviewTurn]) -> bool:
+    is_on_purpose = turn.grade != "wasted" and is_exploring(turn.guess, (old.guess for old in earlier))
+    return not (turn.possible or turn.probe or is_on_purpose)
 
 
 def _with_text(palette: Palette, lesson: Lesson) -> Lesson:
