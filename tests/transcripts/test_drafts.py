@@ -50,6 +50,9 @@ def test_two_players_are_told_apart():
     [
         ("First 1122 got 1 black\nThen we tried 3456, no luck", [None, None]),
         ("Fox,1122,1 black\nWren,3456,hmm", ["Fox", "Wren"]),
+        ("Anna:\n1122 1 black\n1344 1 white\nBen:\n5566 2 white", ["Anna", "Anna", "Ben"]),
+        ("Anna\tBen\n1234 1B1W\t5566 0B2W\n1344 1B0W\t2255 0B1W", ["Anna", "Ben", "Anna", "Ben"]),
+        ("Mastermind\n1122\nSemmi\n3456\nKettő", [None, None]),
         ("Fox 1122 hm\nWren 3456 hm\nFox 1344 hm\nWren 5566 hm", ["Fox", "Wren", "Fox", "Wren"]),
     ],
 )
@@ -119,10 +122,35 @@ def test_a_text_past_the_limit_is_refused():
         ("digits4", "moje próba 1234 🟩🟨⬛⬛", [["1234", 1, 1]]),
         ("digits4", "1234 not 1 bull but something else", [["1234", None, None]]),
         ("4x6", "1122 +\n1344 -\n3526 +—", [["1122", 1, 0], ["1344", 0, 1], ["3526", None, None]]),
+        ("4x6", "1122 not 1 black, 2 white\n1344 1 black", [["1122", None, None], ["1344", 1, 0]]),
+        ("digits4", "Sam: 1234\nJo: 1 bull\nSam: 5678\nSam: 2 cows?", [["1234", 1, 0], ["5678", None, None]]),
+        ("4x6", "1122 ⬛⬛⬛⬛", [["1122", None, None]]),
+        ("4x6", "1122 ⬛⬜\n3632 ⬛⬛⬛⬛", [["1122", 1, 1], ["3632", 4, 0]]),
+        ("digits4", "moje 1234 🟩🟨⬛⬛\npotem 5678 ⬛⬛⬛⬛", [["1234", 1, 1], ["5678", None, None]]),
+        ("digits4", "۱۲۳۴ 1B 1C\n५६७८ 0B 2C", [["1234", 1, 1], ["5678", 0, 2]]),
     ],
 )
 def test_only_what_is_certain_is_filled_in(rules, text, expected):
     assert rows(text, rules) == expected
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "likely"),
+    [
+        ("digits3", "One is correct and well placed\n682\nOne is correct but wrongly placed\n614", [(1, 0), (0, 1)]),
+        ("digits4", "🟩🟨⬛⬛\n1234\n⬛⬛🟨⬛\n5678", [(1, 1), (0, 1)]),
+        ("digits4", "🟩🟨⬛⬛ 1234\n⬛⬛🟨⬛ 5678", [(1, 1), (0, 1)]),
+        ("digits4", "1 bull 2 cows for 1234, 0 bulls 1 cow for 5678, 2 bulls for 1356", [(1, 2), (0, 1), (2, 0)]),
+        ("digits3", "682 - Um número está correto e no lugar certo", [None]),
+        ("digits4", "guess,cows,bulls\n1234,2,1\n5678,1,0\ngg", [None, None]),
+        ("4x6", "white = right place, black = wrong place\n1122 1 white", [None]),
+        ("4x6", "1122 not 2 black", [None]),
+    ],
+)
+def test_a_likely_reply_is_the_guesss_own_and_never_against_the_text(rules, text, likely):
+    drafted = draft_transcript(text, rules).rows
+    assert [row.likely and (row.likely.black, row.likely.white) for row in drafted] == likely
+    assert all(row.black is None for row in drafted)
 
 
 def test_an_open_row_has_the_writers_words_also_from_the_next_line():

@@ -128,8 +128,9 @@ function Choices({ paste, draft }: { paste: Paste; draft: Draft }): VNode {
   );
 }
 
-export function DraftPreview({ paste, draft }: { paste: Paste; draft: Draft }): VNode {
-  const { open, kept, preview } = paste;
+/** `replaced` counts the rows that are on the board now. */
+export function DraftPreview({ paste, draft, replaced }: { paste: Paste; draft: Draft; replaced: number }): VNode {
+  const { unanswered: open, kept, preview } = paste;
   const likely = open.filter(({ row }) => row.likely).length;
   return (
     <>
@@ -149,6 +150,15 @@ export function DraftPreview({ paste, draft }: { paste: Paste; draft: Draft }): 
         )}
         {draft.passed.length > 0 && <PassedLines passed={draft.passed} />}
       </div>
+      {replaced > 0 && (
+        <p class="quiet">
+          {ngettext(
+            "This clears the {count} row on the board.",
+            "This clears the {count} rows on the board.",
+            replaced,
+          )}
+        </p>
+      )}
       <p class="refusal" role="status">{paste.fault.value || null}</p>
       <div class="buttons">
         {likely > 1 && <Button onClick={() => paste.takeLikely()}>{_("Fill in the likely replies")}</Button>}

@@ -29,13 +29,13 @@ function TextEntry({ paste }: { paste: Paste }): VNode {
         value={paste.text}
         onInput={take}
       />
-      <p class="refusal" id="paste-fault" role="status">{paste.status || null}</p>
+      <p class={paste.isReading ? "quiet" : "refusal"} id="paste-fault" role="status">{paste.status || null}</p>
       <Button look="primary" onClick={() => paste.read()}>{_("Read it")}</Button>
     </>
   );
 }
 
-export function PasteScreen({ paste }: { paste: Paste }): VNode {
+export function PasteScreen({ paste, replaced }: { paste: Paste; replaced: number }): VNode {
   const { rules, draft } = paste;
   const hasRows = Boolean(draft?.rows.length);
   const edit = <Button look="plain" onClick={() => paste.backToText()}>{_("Edit text")}</Button>;
@@ -47,7 +47,9 @@ export function PasteScreen({ paste }: { paste: Paste }): VNode {
       tools={hasRows && edit}
       onClose={() => paste.close()}
     >
-      {draft && hasRows ? <DraftPreview paste={paste} draft={draft} /> : <TextEntry paste={paste} />}
+      {draft && hasRows
+        ? <DraftPreview paste={paste} draft={draft} replaced={replaced} />
+        : <TextEntry paste={paste} />}
     </WholeScreen>
   );
 }

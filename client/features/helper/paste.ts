@@ -46,6 +46,10 @@ export class Paste {
     return this.draft && this.draft.rules !== board.name ? facts.rules[this.draft.rules] : board;
   }
 
+  get isReading(): boolean {
+    return this.#drafting.isRunning.value;
+  }
+
   get status(): string {
     const { refusal, isRunning, wait } = this.#drafting;
     if (isRunning.value) return wait.value || _("Reading…");
@@ -73,13 +77,13 @@ export class Paste {
     return this.preview.filter(({ isDropped }) => !isDropped);
   }
 
-  get open(): PreviewRow[] {
+  get unanswered(): PreviewRow[] {
     return this.kept.filter(({ clue }) => !clue);
   }
 
   /** The row whose reply is being asked for: one that was tapped, else the first that is open. */
   get asked(): PreviewRow | undefined {
-    return this.kept.find(({ place }) => place === this.#askedPlace.value) ?? this.open.at(0);
+    return this.kept.find(({ place }) => place === this.#askedPlace.value) ?? this.unanswered.at(0);
   }
 
   /** Its answers go with the old text. */
@@ -87,6 +91,12 @@ export class Paste {
     this.app.prefs.set(KEYS.helperText, text);
     this.app.prefs.drop(KEYS.helperSettling);
     this.#drafting.drop();
+  }
+
+  /** On the rows, if some have been checked already. */
+  async open(): Promise<void> {
+    this.isOpen.value = true;
+    if (this.app.prefs.get(KEYS.helperSettling)) await this.read();
   }
 
   async pasteIn(text: string): Promise<void> {
@@ -126,7 +136,7 @@ export class Paste {
   }
 
   takeLikely(): void {
-    for (const { place, row } of this.open) if (row.likely) this.answer(place, row.likely);
+    for (const { place, row } of this.unanswered) if (row.likely) this.answer(place, row.likely);
   }
 
   toggleDropped(place: number): void {
@@ -145,9 +155,9 @@ export class Paste {
   }
 
   confirm(): void {
-    const { rules, open } = this;
+    const { rules, unanswered } = this;
     const rows = this.kept.flatMap(({ clue }) => clue ?? []);
-    this.fault.value = this.#faultIn(rows, open.length);
+    this.fault.value = this.#faultIn(rows, unanswered.length);
     this.#askedPlace.value = null;
     if (this.fault.value) return;
     this.close();

@@ -50,7 +50,7 @@ function Welcome({ page }: { page: HelperPage }): VNode {
   return (
     <div class="welcome">
       <p>{_("Enter each guess from your board, with its reply.")}</p>
-      <Button look="plain" onClick={() => page.paste.isOpen.value = true}>
+      <Button look="plain" onClick={() => page.paste.open()}>
         <Icon name="copy" />
         {_("Or paste the whole game")}
       </Button>
@@ -85,7 +85,7 @@ function Controls({ page }: { page: HelperPage }): VNode {
         <Tool
           icon="copy"
           aria-label={_("Paste a game")}
-          onClick={() => page.paste.isOpen.value = true}
+          onClick={() => page.paste.open()}
         >
           {_("Paste")}
         </Tool>
@@ -178,7 +178,7 @@ export function HelperView({ page }: { page: HelperPage }): VNode {
       </Layout>
       {reasoned && page.showsReasons.value && <ReasonsScreen page={page} advice={reasoned} />}
       {page.isSetupOpen.value && <SetupDialog page={page} />}
-      {paste.isOpen.value && <PasteScreen paste={paste} />}
+      {paste.isOpen.value && <PasteScreen paste={paste} replaced={sheet.rows.length} />}
     </>
   );
 }

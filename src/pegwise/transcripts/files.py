@@ -47,9 +47,9 @@ def _decode(data: bytes) -> str:
     return max(map(str, matches), key=_plainness)
 
 
-def _plainness(text: str) -> tuple[bool, float]:
+def _plainness(text: str) -> float:
     """Any game has digits, spaces or line ends. A wrong encoding hides or dilutes them, or puts zeros between."""
-    return "\0" not in text, len(_PRINTABLE_ASCII.findall(text)) / max(len(text), 1)
+    return len(_PRINTABLE_ASCII.findall(text)) / max(len(text), 1)
 
 
 def _with_its_cell(number: int, line: str, following: Iterator[tuple[int, str]]) -> str:

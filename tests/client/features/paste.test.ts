@@ -31,6 +31,15 @@ Deno.test("even a clean text reaches the board only once it is confirmed, and th
   assert.deepEqual(rows(player), []);
 });
 
+Deno.test("the preview says that it clears the rows on the board", async () => {
+  const player = await previewing("1122 1 1");
+  await player.press("Use 1 row");
+  await player.press("Paste a game");
+  player.page.paste.edit("1344 0 1");
+  await player.press("Read it");
+  player.sees("This clears the 1 row on the board.");
+});
+
 Deno.test("an answer fills the rows with the same words, and outlasts a reload", async () => {
   const player = await previewing(PADLOCK);
   player.sees("Um algarismo certo na posição certa");
@@ -38,7 +47,7 @@ Deno.test("an answer fills the rows with the same words, and outlasts a reload",
   await player.press("1 bull, 0 cows");
   await player.press("0 bulls, 1 cow");
   await player.reload();
-  for (const control of ["Paste a game", "Read it", "Use 4 rows"]) await player.press(control);
+  for (const control of ["Paste a game", "Use 4 rows"]) await player.press(control);
   player.sees("1 row still needs its reply.");
   await player.press("0 bulls, 2 cows");
   await player.press("Use 4 rows");

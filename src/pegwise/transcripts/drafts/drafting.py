@@ -1,12 +1,12 @@
 """From a text to its draft."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette
 from pegwise.game.scoring import Clue, Mark
+from pegwise.transcripts.drafts.keys import keys_in
 from pegwise.transcripts.drafts.plain_lines import PlainLine
 from pegwise.transcripts.drafts.sightings import Sighting, players_of, sightings_in
 from pegwise.transcripts.drafts.spotting import guesses_in
@@ -14,11 +14,11 @@ from pegwise.transcripts.drafts.wording import Interpreter, Words
 from pegwise.transcripts.files import LONGEST_LINE
 from pegwise.transcripts.reading import Reading, read_lines
 from pegwise.transcripts.refusals import UnclearError
+from pegwise.transcripts.tokens.marks import PLAIN_SQUARES
 
 _LONGEST_QUOTE = 300
 _HABITS_HEEDED = 3
 _MOST_LINES_OF_A_ROW = 3
-_EXPLAINS_A_SIGN = re.compile(r"=|\bmeans?\b")
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,12 @@ def _strictly(palette: Palette, texts: dict[int, str], notation: frozenset[str])
     return reading if reading.clues else None
 
 
+def _may_be_all_gray(palette: Palette, texts: dict[int, str], reading: Reading) -> bool:
+    """Whether no reply shows that squares are pins."""
+    shades = PLAIN_SQUARES.intersection("".join(texts.values()))
+    return len(shades) == 1 and all(palette.rules.pegs in (clue.black, clue.white) for clue in reading.clues)
+
+
 def _readings(palette: Palette, texts: dict[int, str], notation: frozenset[str]) -> tuple[list[Reading], bool]:
     """Each way in which the strict reader can take the text, and whether it prefers the first."""
 
@@ -78,7 +84,8 @@ def _readings(palette: Palette, texts: dict[int, str], notation: frozenset[str])
         return rivals if len(rivals) > 1 and len(guesses) == 1 else [], False
     except PegwiseError:
         return [], False
-    return [reading, *with_each(reading.doubts)] if reading.clues else [], True
+    doubts = [*reading.doubts, *(["squares-gray"] if _may_be_all_gray(palette, texts, reading) else [])]
+    return [reading, *with_each(doubts)] if reading.clues else [], True
 
 
 def _rows_as_read(
@@ -116,14 +123,8 @@ def _is_entangled(sightings: Sequence[Sighting], index: int) -> bool:
     is_cut_short = len(sighting.reply_lines) < len(sighting.below) and any(
         words.names_a_reply for _line, words in sighting.below[len(sighting.reply_lines) :]
     )
-    return sighting.before.names_a_reply or (is_below and follows_an_unanswered) or runs_on or is_cut_short
-
-
-def _has_a_legend(palette: Palette, lines: Sequence[PlainLine], sightings: Sequence[Sighting]) -> bool:
-    """Whether a line explains the pins, perhaps the other way round."""
-    guessing = {sighting.line.number for sighting in sightings}
-    explaining = (line for line in lines if line.number not in guessing and _EXPLAINS_A_SIGN.search(line.plain))
-    return any({word.role for word in Words.of(palette, line).words} >= {"black", "white"} for line in explaining)
+    is_out_of_order = sighting.before.names_a_reply or sighting.is_inverted
+    return is_out_of_order or (is_below and follows_an_unanswered) or runs_on or is_cut_short
 
 
 def _rows_as_found(
@@ -132,14 +133,15 @@ def _rows_as_found(
     replies = [_reply_words(sighting) for sighting in sightings]
     wordings = dict.fromkeys(words.plain for words in replies if words.is_all_known and reader.alone(words))
     habit = [reply for reply in wordings if not _wins(reader.alone(Words(reply, reply)))][:_HABITS_HEEDED]
-    is_doubtful = _has_a_legend(reader.palette, lines, sightings)
+    keys = keys_in(reader.palette, lines, sightings)
     for index, (sighting, words, player) in enumerate(zip(sightings, replies, players_of(sightings), strict=True)):
         place = sighting.line.number, _quoted(sighting.line, sighting.guess.start), sighting.guess.symbols
-        certain = None if is_doubtful or _is_entangled(sightings, index) else reader.certain(words)
+        certain = None if keys.has_a_legend or _is_entangled(sightings, index) else reader.certain(words)
         if certain:
             yield DraftRow(*place, certain.black, certain.white, certain.marks, player=player)
             continue
-        likely = reader.likely(words, habit) if words.plain.strip() else None
+        is_misleading = keys.swaps_the_pins or (keys.has_white_first and not words.names_a_reply)
+        likely = reader.likely(words, habit) if words.plain.strip() and not is_misleading else None
         guessed = Likely(likely.black, likely.white) if likely else None
         yield DraftRow(*place, words=words.shown, wording=words.key, likely=guessed, player=player)
 

@@ -1,12 +1,16 @@
 """A text's lines, in one spelling for searching, with the way back to the writer's own."""
 
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
 from pegwise.game.notation.text import tidy
 from pegwise.transcripts.lines.stamps import without_stamps
 
-_tidy_character = lru_cache(maxsize=4096)(tidy)
+
+@lru_cache(maxsize=4096)
+def _tidy_character(character: str) -> str:
+    return str(unicodedata.decimal(character)) if character.isdecimal() else tidy(character)
 
 
 @dataclass(frozen=True, slots=True)

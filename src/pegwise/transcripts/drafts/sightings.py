@@ -6,14 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from pegwise.game.notation.palette import Palette
+from pegwise.transcripts.drafts.names import message_of, name_before, names_heading
 from pegwise.transcripts.drafts.plain_lines import PlainLine
 from pegwise.transcripts.drafts.spotting import Piece, guesses_in
 from pegwise.transcripts.drafts.wording import Interpreter, Words
-from pegwise.transcripts.vocabulary import LEAD
 
-_SPEAKER = re.compile(r"\W*([^\W\d][^:：\d]{0,23}?)\s*[:：]")
-_NAME = re.compile(r"[^\W\d_]+(?:[ .'’-]{1,2}[^\W\d_]+){0,2}")
 _SET_OFF = re.compile(r"[:：]|[\t,;|>\]]\W*$|^\W*$")
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 _LONG_NUMBER = re.compile(r"^\W*[0-9]{3}")  # As at the start of a row whose guess has a slip in it.
@@ -23,7 +20,10 @@ _MOST_PLAYERS = 4
 
 @dataclass
 class Sighting:
-    """`before` and `after` share its line. `below` are the lines up to the next guess."""
+    """`before` and `after` share its line. `below` are the lines up to the next guess.
+
+    If the writer puts each reply first, those that came before it have been moved there, and it `is_inverted`.
+    """
 
     line: PlainLine
     guess: Piece
@@ -31,6 +31,7 @@ class Sighting:
     after: Words
     sender: str
     below: list[tuple[PlainLine, Words]] = field(default_factory=list)
+    is_inverted: bool = False
 
     @property
     def reply_lines(self) -> list[tuple[PlainLine, Words]]:
@@ -45,44 +46,48 @@ class Sighting:
         return any(words.is_telling for words in (self.after, *(words for _line, words in self.reply_lines)))
 
 
-def _name_in(plain: str) -> str:
-    """If that is all that a text holds, but for words such as "Guess"."""
-    text = re.sub(LEAD, " ", plain).strip(" \t,;:|[]()<>-.#\"'0123456789")
-    return text if _NAME.fullmatch(text) else ""
-
-
-def _on_one_line(reader: Interpreter, line: PlainLine, guesses: list[Piece], sender: str) -> Iterator[Sighting]:
+def _on_one_line(reader: Interpreter, line: PlainLine, guesses: list[Piece], senders: list[str]) -> Iterator[Sighting]:
     # What looks like a second guess may be the first one's reply, as in RRGY BBBB.
     if len(guesses) == 2 and reader.alone(Words.of(reader.palette, line, guesses[0].end)):
         del guesses[1]
     ends = [*(guess.start for guess in guesses[1:]), None]
     before = Words.of(reader.palette, line, 0, guesses[0].start)
-    speaker = _SPEAKER.match(before.plain)
-    name = _name_in(speaker[1] if speaker else before.plain) if not before.names_a_reply else ""
-    for guess, end in zip(guesses, ends, strict=True):
+    name = name_before(before)
+    for column, (guess, end) in enumerate(zip(guesses, ends, strict=True)):
+        sender = senders[column] if len(senders) == len(guesses) else senders[0] if len(senders) == 1 else ""
         yield Sighting(line, guess, before, Words.of(reader.palette, line, guess.end, end), name or sender)
         before = Words.NONE
 
 
-def _message(palette: Palette, line: PlainLine) -> Words:
-    """Without its sender's name."""
-    speaker = _SPEAKER.match(line.plain)
-    is_name = speaker and Words.of(palette, line, 0, speaker.end()).could_be_a_name
-    return Words.of(palette, line, speaker.end() if speaker and is_name else 0)
-
-
-def _all_in(reader: Interpreter, lines: Sequence[PlainLine]) -> list[Sighting]:
+def _all_in(reader: Interpreter, lines: Sequence[PlainLine]) -> tuple[list[Sighting], list[tuple[PlainLine, Words]]]:
+    """And the lines above the first."""
     sightings: list[Sighting] = []
-    sender = ""
+    above: list[tuple[PlainLine, Words]] = []
+    senders: list[str] = []
     for line in lines:
         if guesses := guesses_in(reader.palette, line):
-            sightings += _on_one_line(reader, line, guesses, sender)
-            continue
-        words = _message(reader.palette, line)
-        if line.is_stamped and not words.is_telling and ":" not in line.plain and (name := _name_in(line.plain)):
-            sender = name  # Some chats give the name and the time a line of their own.
-        elif sightings and words.plain.strip():
-            sightings[-1].below.append((line, words))
+            sightings += _on_one_line(reader, line, guesses, senders)
+        elif names := names_heading(reader.palette, line, not sightings or sightings[-1].says_something):
+            senders = names
+        elif (words := message_of(reader.palette, line)).plain.strip():
+            (sightings[-1].below if sightings else above).append((line, words))
+    return sightings, above
+
+
+def _with_replies_first(
+    reader: Interpreter, sightings: list[Sighting], above: list[tuple[PlainLine, Words]]
+) -> list[Sighting]:
+    """If a reply comes before the first guess and none after the last, each guess gets the words before it."""
+    first, last = sightings[0], sightings[-1]
+    if any(reader.likely(words, ()) for words in (last.after, *(words for _line, words in last.reply_lines))):
+        return sightings
+    if first.before.names_a_reply and all(each.line is first.line for each in sightings):
+        replies = [first.before, *(each.after for each in sightings)]
+        pairs = zip(sightings, replies, strict=False)
+        return [replace(each, before=Words.NONE, after=words, below=[], is_inverted=True) for each, words in pairs]
+    if above and reader.likely(above[-1][1], ()) and not any(each.after.is_telling for each in sightings):
+        blocks = [above[-1:], *(each.below for each in sightings)]
+        return [replace(each, below=block, is_inverted=True) for each, block in zip(sightings, blocks, strict=False)]
     return sightings
 
 
@@ -109,7 +114,9 @@ def _without_echoes(sightings: Sequence[Sighting]) -> list[Sighting]:
 
 
 def sightings_in(reader: Interpreter, lines: Sequence[PlainLine]) -> list[Sighting]:
-    sightings = _all_in(reader, lines)
+    sightings, above = _all_in(reader, lines)
+    if sightings:
+        sightings = _with_replies_first(reader, sightings, above)
     styles = Counter(sighting.guess.style for sighting in sightings if sighting.says_something)
     usual = max(styles, key=styles.__getitem__, default="letters")
     likely = [each for each in sightings if not _is_a_word(each, each.guess.style == usual)]

@@ -14,6 +14,7 @@ from pegwise.game.scoring import Clue
 from pegwise.transcripts.drafts.plain_lines import PlainLine
 from pegwise.transcripts.reading import read_lines
 from pegwise.transcripts.refusals import UnclearError
+from pegwise.transcripts.tokens.marks import PLAIN_SQUARES
 from pegwise.transcripts.vocabulary import Word, in_english, words_of
 
 _LONGEST_REPLY = 300
@@ -21,6 +22,8 @@ _IDLE = {"filler", "verb", "part", "unknown"}
 _LABELS = {"black", "white", "initial"}
 _RESTING_ON_A_HABIT = {"initial", "plus", "unknown"}
 _NOT_A_WORD = re.compile(r"[^\w+\-\u2600-\u2bff\U0001f000-\U0001faff]+")
+_HEDGE = re.compile(r"[?¿]|\b(?:not|\w+n['’]t|maybe|nicht|pas|não|non|не)\W*(?:[0-9]|one|two|three)")
+_COLOURED_SQUARE = re.compile("[🟩🟨]")
 _EDGES = " \t,;:|=>.—–-)]\"'"
 
 
@@ -62,7 +65,12 @@ class Words:
     def names_a_reply(self) -> bool:
         """More than a row's number, or a count of tries."""
         roles = {word.role for word in self.telling}
-        return "count" in roles and bool(roles & _LABELS)
+        return ("count" in roles and bool(roles & _LABELS)) or bool(_COLOURED_SQUARE.search(self.plain))
+
+    def may_be_all_gray(self, pegs: int) -> bool:
+        """⬛⬛⬛⬛ is a win in pins, and nothing at all in marks."""
+        squares = [word.text for word in self.telling]
+        return len(squares) == pegs and len(set(squares)) == 1 and squares[0] in PLAIN_SQUARES
 
     @property
     def could_be_a_name(self) -> bool:
@@ -153,6 +161,8 @@ class Interpreter:
 
     def certain(self, words: Words) -> Clue | None:
         """Only words that explain themselves. Bare counts and signs rest on a habit or an unread legend."""
+        if _HEDGE.search(words.plain) or words.may_be_all_gray(self.palette.rules.pegs):
+            return None
         roles = {word.role for word in words.words}
         reply = self.alone(words) if words.is_telling else None
         if reply and reply.marks:
@@ -172,10 +182,13 @@ class Interpreter:
 
     def likely(self, words: Words, habit: Sequence[str]) -> Clue | None:
         """`habit` has other replies of the same writer, which may show what a sign means."""
+        if _HEDGE.search(words.plain.replace("?", "")):
+            return None
         core, _is_alone = words.core() or (None, False)
         parts = [part for part in words.known_parts() if part.is_telling]
-        # A part of a sentence may have lost its "not".
-        only_part = parts[0] if len(parts) == 1 and re.search("[0-9]", parts[0].plain) else None
+        # A part of a sentence may have lost its "not", and "no" or "one" may be another language's word.
+        has_digits = len(parts) == 1 and set(re.findall("[0-9]", parts[0].plain)) & set(words.plain)
+        only_part = parts[0] if has_digits else None
         for reply in filter(None, (words, core, only_part)):
             if found := self._reading(*habit, reply.plain)[0] or self._reading(reply.plain)[0]:
                 return found
