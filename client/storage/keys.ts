@@ -107,6 +107,8 @@ export const KEYS = {
   tick: family("chapter.", v.nullable(TickShape), null, ["export", "erase"]),
   /** Likewise, or by a topic that is practised alone: how far it has come. */
   run: family("run.", v.nullable(RunShape), null, ["erase"]),
+  /** A puzzle's id, a space and the answer. */
+  lastWrongAnswer: key("wrong-answer", v.string(), "", ["erase"]),
   drillsOfTheDay: key("drills", DrillsShape, { day: "", ids: [] }, ["erase"]),
 
   // For play with no connection

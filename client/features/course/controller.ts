@@ -110,6 +110,7 @@ export class ChapterPage {
 
   next(): void {
     if (!this.isSolved) return;
+    if (this.walk.hasMoreLines) return this.walk.nextLine();
     this.#change({ stage: this.place + 1, picked: [] });
     if (this.stage) return;
     if (this.chapter) this.progress.tick(this.chapter);

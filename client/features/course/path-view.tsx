@@ -93,6 +93,10 @@ export function PathView({ page }: { page: PathPage }): VNode {
             return <Shown key={chapter.id} progress={progress} chapter={chapter} />;
           })}
         </ol>
+        <LinkButton href="/puzzles/yours">
+          <Icon name="target" />
+          {_("From your games")}
+        </LinkButton>
       </Slot>
     </>
   );

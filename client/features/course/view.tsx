@@ -77,7 +77,7 @@ function Solution({ page, stage }: { page: ChapterPage; stage: Stage }): VNode {
         <ReasonView rules={rules} walk={page.walk} />
       </div>
       <Button look="primary onward" onClick={() => page.next()}>
-        {stage.isExample ? _("Try it yourself") : _("Next")}
+        {stage.isExample && !page.walk.hasMoreLines ? _("Try it yourself") : _("Next")}
       </Button>
     </>
   );

@@ -30,8 +30,12 @@ export interface Card {
   goOn?: () => void;
 }
 
-function whereToLook(rules: Rules, { rows, facts: [fact] }: Step): string {
+function whereToLook(rules: Rules, { rows, lines, facts: [fact] }: Step): string {
   if (rows.length) return ngettext("Look at row {rows}.", "Look at rows {rows}.", rows.length, { rows: listed(rows) });
+  const named = lines[0].parts.find((part) => typeof part !== "string");
+  if ("hole" in fact && named) {
+    return _("Look at where {symbol} can still go.", { symbol: symbolName(rules, named.symbol) });
+  }
   if ("hole" in fact) return _("Look at what is still possible in place {place}.", { place: fact.hole + 1 });
   return _("Look at what you have so far. Is there room for {symbol}?", { symbol: symbolName(rules, fact.symbol) });
 }
@@ -59,6 +63,10 @@ export class Nudge {
     return trouble ? { text: trouble } : this.#card.value;
   }
 
+  get isThinking(): boolean {
+    return this.#job.isRunning.value;
+  }
+
   /** All that the card names, from 1. */
   get rows(): number[] {
     return this.card?.walk?.rows ?? this.card?.rows ?? [];
@@ -71,7 +79,9 @@ export class Nudge {
   /** Each press moves on. */
   async ask(): Promise<void> {
     const { record } = this.game;
-    const goOn = this.#card.value?.goOn;
+    const { goOn, walk } = this.#card.value ?? {};
+    if (this.isThinking) return;
+    if (walk?.hasMoreLines) return walk.nextLine();
     if (goOn) return goOn();
     if (record.pending.length) return this.entry.say(_("A hint has to wait for the last reply."));
     if (!record.turns.length) return this.#showLast({ text: _("Nothing is known yet, so any guess is a good start.") });

@@ -93,10 +93,14 @@ export class Table {
     return this.#wantsNotebook && (guessesOf(this.record).length > 0 || this.#isNotebookAskedFor.value);
   }
 
-  /** On a phone it takes its room from the rows, which need that back at the end, and for a reason about them. */
+  /** On a phone it takes its room from the rows, which need that back for a reason about them. */
+  get isNotebookInView(): boolean {
+    const givesWay = !this.app.isWide.value && Boolean(this.nudge.card?.walk) && this.nudge.rows.length > 0;
+    return this.isNotebookOpen && !givesWay;
+  }
+
   get isNotebookBelow(): boolean {
-    const givesWay = Boolean(this.nudge.card?.walk) && this.nudge.rows.length > 0;
-    return this.isNotebookOpen && !this.app.isWide.value && !this.hasEnded && !givesWay;
+    return this.isNotebookInView && !this.app.isWide.value && !this.hasEnded;
   }
 
   /** The notebook or a nudge's reason is under the board, and the rows make room. */
@@ -129,7 +133,7 @@ export class Table {
   }
 
   toggleNotebook(): void {
-    const opens = !this.isNotebookOpen;
+    const opens = !this.isNotebookInView;
     if (!this.app.isWide.value && this.nudge.card?.walk) this.nudge.close();
     this.app.prefs.set(this.#notebookKey, opens);
     this.#isNotebookAskedFor.value = true;

@@ -57,7 +57,8 @@ export function Tools({ table }: { table: Table }): VNode {
           ref={nudgeTool}
           id="nudge"
           icon="nudge"
-          look={nudge.card ? "lit" : ""}
+          look={nudge.card || nudge.isThinking ? "lit" : ""}
+          aria-busy={nudge.isThinking}
           onClick={() => nudge.ask()}
         >
           {_("Nudge")}
@@ -68,7 +69,7 @@ export function Tools({ table }: { table: Table }): VNode {
         <Tool
           id="notebook-toggle"
           icon="notebook"
-          aria-expanded={table.isNotebookOpen}
+          aria-expanded={table.isNotebookInView}
           onClick={() => table.toggleNotebook()}
         >
           {_("Notebook")}

@@ -7,6 +7,7 @@ import type { GameRecord } from "../../model/records.ts";
 import { answer } from "../../model/scoring.ts";
 import type { App } from "../../platform/app.ts";
 import { _, sentences } from "../../platform/text.ts";
+import { KEYS } from "../../storage/keys.ts";
 import { padlockWords } from "../../ui/words/clues.ts";
 import type { TableConfig } from "../play/config.ts";
 import { contradiction, type Judge } from "../play/judges.ts";
@@ -23,13 +24,13 @@ function objection(app: App, record: GameRecord, code: string): { row: number; t
 
 /** The same wrong answer twice running counts once. */
 function answerJudge(app: App): Judge {
-  let lastWrong = "";
   return {
     consider({ code, game, entry, play }) {
       const ruledOut = objection(app, game.record, code);
       if (!ruledOut) return play();
-      if (code !== lastWrong) game.change(wrongAnswer);
-      lastWrong = code;
+      const wrong = `${game.record.id} ${code}`;
+      if (wrong !== app.prefs.get(KEYS.lastWrongAnswer)) game.change(wrongAnswer);
+      app.prefs.set(KEYS.lastWrongAnswer, wrong);
       entry.refuse({ row: ruledOut.row, text: sentences(_("Not this one."), ruledOut.text) });
     },
   };

@@ -1,10 +1,12 @@
 /** A puzzle on the board, under its rule. */
 
 import type { VNode } from "preact";
+import { notesIn } from "../../model/notebook.ts";
 import { isPadlock } from "../../model/puzzles.ts";
 import type { Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
 import { IsPadlock } from "../../ui/board/board.tsx";
+import { classes } from "../../ui/hooks.ts";
 import { MenuLink } from "../../ui/menu.tsx";
 import { TableView, type TableViewProps } from "../play/table-view.tsx";
 import { ruleWords } from "./words.ts";
@@ -21,11 +23,12 @@ export function howToPlay(rules: Rules): string {
 }
 
 export function PuzzleTable(props: TableViewProps): VNode {
-  const { rules } = props.table;
+  const { rules, record } = props.table;
+  const isUntouched = !record.hints && !notesIn(record.notebook).length;
   const above = (
     <>
       {props.above}
-      <p class="rule" id="rule">{ruleWords(rules)}</p>
+      <p class={classes("rule", isUntouched && "opening")} id="rule">{ruleWords(rules)}</p>
     </>
   );
   return (

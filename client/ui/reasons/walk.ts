@@ -53,6 +53,10 @@ export class Walk<Told extends Reason = Reason> {
     return this.#pointedAt.value ?? (this.isByLine ? 0 : null);
   }
 
+  get hasMoreLines(): boolean {
+    return this.isByLine && (this.line ?? 0) < this.lines.length - 1;
+  }
+
   /** All the rows that the reason names. */
   get rows(): number[] {
     return this.reason.lines.flatMap(({ rows }) => rows);
@@ -67,6 +71,10 @@ export class Walk<Told extends Reason = Reason> {
   pointAt(line: number | null): void {
     this.#pointedAt.value = line;
     this.showsWhy.value = false;
+  }
+
+  nextLine(): void {
+    this.pointAt((this.line ?? 0) + 1);
   }
 
   goTo(place: number): void {

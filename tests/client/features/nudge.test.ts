@@ -16,10 +16,10 @@ function lit({ table }) {
 /** Presses Nudge until its card has these words, and returns the steps that were told on the way. */
 async function nudgeUntil(player, words) {
   const told = [];
-  for (let presses = 0; presses < 40; presses++) {
+  for (let presses = 0; presses < 80; presses++) {
     await player.press("Nudge");
     const { reason } = player.table.nudge.card.walk ?? {};
-    if (reason) told.push(reason);
+    if (reason && reason !== told.at(-1)) told.push(reason);
     if (player.look(({ text }) => text.includes(words))) return told;
   }
   assert.fail(`No nudge says “${words}”`);
@@ -109,11 +109,26 @@ Deno.test("a supposition is walked a link at a time, with its ghosts, and typing
   await nudgeUntil(player, "Suppose 1 is in.");
   const { nudge } = player.table;
   assert.deepEqual(nudge.spot.supposed, [{ symbol: "1", least: 1, most: 1 }]);
-  await player.press("Next line");
+  await player.press("Nudge");
   player.sees("Rows 2 and 3 then show: 5 is out.");
   assert.deepEqual([nudge.spot.rows, nudge.spot.supposed.length], [[2, 3], 2]);
   await player.press("Why?");
   player.sees("Rows 2 and 3 have 2+2 digits right. They share 9.");
   await player.keys("0");
   assert.deepEqual([nudge.card, player.row], [null, "0..."]);
+});
+
+Deno.test("Notebook brings back the notebook that gave way to a reason", async () => {
+  const player = await playerAt(NEEDS_SUPPOSING);
+  await player.press("Notebook");
+  await nudgeUntil(player, "Mark it");
+  assert.ok(!player.table.isNotebookBelow);
+  await player.press("Notebook");
+  assert.ok(player.table.isNotebookBelow);
+});
+
+Deno.test("a symbol's last place is pointed at by its symbol", async () => {
+  const player = await playerAtAFriends("2165", "digits4");
+  await player.guess("1234", "5678", "1357", "9021", "3890", "7043", "2468");
+  await nudgeUntil(player, "Look at where 1 can still go.");
 });

@@ -24,6 +24,7 @@ Deno.test("the classic padlock opens from a link, with a wrong answer, a nudge a
   await player.press("Nudge");
   assert.equal(player.table.nudge.card.text, "Look at row 4.");
   await player.reload();
+  await player.press("Guess");
   await player.press("Place 2: 6");
   await player.type("4");
   player.sees("with 1 hint · after 1 wrong answer", "Result");

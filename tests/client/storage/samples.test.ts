@@ -70,7 +70,7 @@ Deno.test("the helper's rows with marks and its half-settled draft open as they 
   await player.visit("/helper");
   player.sees("125 codes left", "Advice");
   assert.deepEqual(player.page.reply.value.marks, ["green", "yellow", "gray", "gray"]);
-  for (const control of ["Paste a game", "Read it", "Use 1 row"]) await player.press(control);
+  for (const control of ["Paste a game", "Use 1 row"]) await player.press(control);
   assert.deepEqual(player.page.sheet.rows, [{ guess: "682", black: 1, white: 0 }]);
 });
 
