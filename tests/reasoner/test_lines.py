@@ -97,7 +97,7 @@ def test_rows_that_are_added_up_name_what_they_share_and_what_is_left():
     (step,) = (step for step in explain(SHARED_TWO, "digits4").steps if step.conclusion == "2 is out.")
     assert step.text == (
         "Rows 3 and 5 have 2+1 digits right. They share 2. The code needs 1 more. 1 and 7 are out. "
-        "Of what was not tried there, that leaves 4. "
+        "That leaves 4 untried. "
         "If 2 were in, it would count twice and leave too few. So 2 is out."
     )
 

@@ -125,7 +125,7 @@ def _needs(say: Phrases, found: Finding, needed: int, left: Atoms) -> list[str]:
     untried = sum_of(say.grid, [say.rows[number] for number in found.rows]).rest
     these = say.units(left)
     if out := stated(say, Known(0, untried & found.premises.false)):
-        only = _("Of what was not tried there, that leaves {these}.", these=these)
+        only = _("That leaves {these} untried.", these=these)
     else:
         only = ngettext(
             "Only {these} was not tried there.", "Only {these} were not tried there.", left.bit_count(), these=these
