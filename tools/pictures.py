@@ -45,7 +45,7 @@ def screens(browser: Browser, server: Server) -> list[str]:
     won.win()
     won.skill.wait_for()
     look = "border-radius:22px;box-shadow:0 10px 30px #0008"
-    helper = phone(browser, server, "/ja/helper", [])
+    helper = phone(browser, server, "/es/helper", [])
     for row in ("112210", "134401", "352612"):
         helper.type(row)
     helper.page.locator("#advice[aria-busy=false] .code").wait_for()
@@ -59,7 +59,7 @@ def main() -> None:
         for size in (192, 512):
             draw(browser, IMAGES / f"icon-{size}.png", size, size, image(logo, "svg+xml", "width:92%"))
         words = "<div><b style='font-size:120px'>Pegwise</b><br>Mastermind and Bulls and Cows,<br>with a coach.</div>"
-        draw(browser, IMAGES / "pwon.png", 1200, 630, image(logo, "svg+xml", "width:380px") + words)
+        draw(browser, IMAGES / "preview.png", 1200, 630, image(logo, "svg+xml", "width:380px") + words)
         server.start()
         server.wait_for_solver()
         draw(browser, ROOT / "docs/screenshot.png", 1660, 754, "".join(screens(browser, server)))
