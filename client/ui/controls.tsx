@@ -68,7 +68,7 @@ interface SegmentsProps<Value> {
   /** Unique on the page. */
   name: string;
   label: string;
-  choices: [value: Value, text: string | number, about?: string][];
+  choices: [value: Value, text: string | number | VNode, about?: string][];
   value: Value;
   onChange: (value: Value) => unknown;
   id?: string;

@@ -81,14 +81,14 @@ interface WholeScreenProps extends Pick<ModalProps, "id" | "onClose" | "children
 export function WholeScreen({ title, subtitle, tools, children, ...rest }: WholeScreenProps): VNode {
   return (
     <Modal look="whole-screen" closesOnBack {...rest}>
-      <header class="top">
+      <div class="top">
         <IconButton icon="back" label={_("Back")} onClick={rest.onClose} />
         <div class="titles">
           <h2 id={`${rest.id}-title`}>{title}</h2>
           {subtitle && <p>{subtitle}</p>}
         </div>
         {tools}
-      </header>
+      </div>
       {children}
     </Modal>
   );

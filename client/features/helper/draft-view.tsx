@@ -80,7 +80,11 @@ function DraftRowView(props: RowProps): VNode {
         label={isDropped ? _("Keep {guess}", { guess }) : _("Drop {guess}", { guess })}
         onClick={() => paste.toggleDropped(place)}
       />
-      {written && !isDropped && <q dir="auto" translate={false}>{written}</q>}
+      {written && !isDropped && (
+        <q translate={false}>
+          <bdi>{written}</bdi>
+        </q>
+      )}
       {isAsked && <Replies key={place} {...props} />}
     </li>
   );
@@ -100,14 +104,18 @@ function PassedLines({ passed }: Pick<Draft, "passed">): VNode {
     <details>
       <summary>{ngettext("{count} line was passed over", "{count} lines were passed over", passed.length)}</summary>
       <ol class="passed quiet" translate={false}>
-        {passed.map(({ line, text }) => <li key={line} value={line} dir="auto">{text}</li>)}
+        {passed.map(({ line, text }) => (
+          <li key={line} value={line}>
+            <bdi>{text}</bdi>
+          </li>
+        ))}
       </ol>
     </details>
   );
 }
 
 function Choices({ paste, draft }: { paste: Paste; draft: Draft }): VNode {
-  const players = paste.players.map((name): [string, string] => [name, name]);
+  const players = paste.players.map((name): [string, VNode] => [name, <bdi key={name}>{name}</bdi>]);
   return (
     <>
       {draft.alternatives.map((other) => (
