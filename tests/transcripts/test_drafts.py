@@ -66,7 +66,7 @@ SAMPLES = [
 ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
 @pytest.mark.parametrize(("rules", "table"), SAMPLES)
 def test_a_text_saved_another_way_has_the_same_draft(rules, table, encoding):
     def drafted(text):

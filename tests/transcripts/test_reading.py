@@ -88,7 +88,7 @@ def test_any_text_gives_rows_or_a_clear_refusal(rules, text):
         'Guess #,Guess,Result,Notes\n1,1122,"1,2",nice one',
         "peg1,peg2,peg3,peg4,black,white\nred,red,blue,blue,1.0,2.0",
         'guess,black,white,notes\n1122,1,2,"two\nlines"',
-        "\ufeff1122 1 2\n".encode("utf-16-be"),
+        "1122 1 2\n".encode("utf-16-be"),
         "Guess | Cows/Bulls\n1122 | 2/1",
         "1122 ⚫⚪⚪➖",
         "Versuch;Weiß;Schwarz\n1122;2;1",

@@ -168,7 +168,7 @@ def test_what_is_certain_is_read(rules, text, turns):
     assert short(parse_transcript(text, rules).turns) == turns
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("text", ["1122 1 1", "1122 ⚫⚪", "1122 🟩⬛🟨⬛", "Grün\nRRBB 1×⚫ 1×⚪", "1122 1ч 1б"])
 def test_even_one_short_row_is_decoded(text, encoding):
     assert parse_transcript(text.encode(encoding)) == parse_transcript(text)
@@ -177,13 +177,6 @@ def test_even_one_short_row_is_decoded(text, encoding):
 @pytest.mark.parametrize("text", ["1122 1 weiß", "1122 – 1 1", "Café\n• 1122 1 mal placé"])
 def test_and_so_is_one_from_windows(text):
     assert parse_transcript(text.encode("cp1252")) == parse_transcript(text)
-
-
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["1122 1 1", "1122 ⚫⚪", "1122 1ч 1б"])
-def test_utf_16_without_its_mark_is_refused_and_never_misread(text, encoding):
-    with pytest.raises(PegwiseError, match="not plain text"):
-        parse_transcript(text.encode(encoding))
 
 
 def test_stamps_become_as_many_spaces():

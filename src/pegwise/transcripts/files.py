@@ -8,10 +8,13 @@ from pegwise.words import N_, _
 
 MAX_BYTES = 64 * 1024
 LONGEST_LINE = 1000
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ANY_MESS = 100.0
+_STRAY_ZEROS = 1 / 8
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _OPEN_CELL = re.compile(r'[,;\t]"[^"]*$')
 _CONTROL_CHARACTER = re.compile("[\0-\b\x0e-\x19\x1b-\x1f]")
+_PRINTABLE_ASCII = re.compile("[\t\r\n -~]")
 _NOT_TEXT = N_("This is not plain text. Save the game as text or CSV.")
 
 
@@ -38,11 +41,16 @@ def count_lines(text: str) -> int:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Only files need it.
 
-    # It judges a sample as prose, and would rather read ⚫ as âš«. With a sample of one byte, only validity counts.
-    match = from_bytes(data, steps=1, chunk_size=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if match is None:
+    # Its own ranking is made for prose: to it pins are a mess, and it would rather read ⚫ as âš«.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False)
+    if not matches:
         raise PegwiseError("transcript-invalid", _(_NOT_TEXT), 1)
-    return str(match)
+    return max(map(str, matches), key=_plainness)
+
+
+def _plainness(text: str) -> tuple[bool, float]:
+    """Any game has digits, spaces or line ends. A wrong encoding hides or dilutes them, or puts zeros between."""
+    return text.count("\0") <= _STRAY_ZEROS * len(text), len(_PRINTABLE_ASCII.findall(text)) / max(len(text), 1)
 
 
 def _with_its_cell(number: int, line: str, following: Iterator[tuple[int, str]]) -> str:
