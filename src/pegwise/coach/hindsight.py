@@ -54,9 +54,12 @@ def _obscurity(oversight: Oversight) -> tuple[bool, int, bool, bool]:
     return not oversight.is_plain, len(oversight.steps), not is_out, not oversight.is_at_sight
 
 
-def is_exploring(guess: str, earlier: Iterable[str]) -> bool:
-    """A guess of nothing but untried symbols sets the clues aside on purpose."""
-    return not set(guess) & set("".join(earlier))
+def explorations(guesses: Iterable[str]) -> Iterator[bool]:
+    """Whether each has nothing but untried symbols, and so sets the clues aside on purpose."""
+    tried: set[str] = set()
+    for guess in guesses:
+        yield tried.isdisjoint(guess)
+        tried.update(guess)
 
 
 def look_back(palette: Palette, turns: Sequence[Turn], is_slip: Sequence[bool]) -> Iterator[Hindsight]:

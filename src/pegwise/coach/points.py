@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pegwise.coach.grading import SOUND_GRADES, Grade
-from pegwise.coach.hindsight import Oversight, is_exploring
+from pegwise.coach.hindsight import Oversight
 from pegwise.coach.splits import Split
 from pegwise.game.rules import Rules
 from pegwise.game.scoring import Clue, answer
@@ -40,7 +40,8 @@ class Lesson:
 class Judged(NamedTuple):
     """A row of a game, from 1, with all that the review has found out about it.
 
-    `is_first_sure_win` marks the first row before which only one code fitted.
+    `is_first_sure_win` marks the first row before which only one code fitted. `explores` marks a guess of untried
+    symbols, and `first_played` is the first row with this guess.
     """
 
     rules: Rules
@@ -53,6 +54,8 @@ class Judged(NamedTuple):
     best: Split
     oversight: Oversight | None
     is_first_sure_win: bool
+    explores: bool
+    first_played: int
 
     @property
     def clue(self) -> Clue:
@@ -63,13 +66,8 @@ class Judged(NamedTuple):
         return self.clues[: self.row - 1]
 
     @property
-    def repeats(self) -> int | None:
-        """The first row that had the same guess."""
-        return next((row for row, old in enumerate(self.earlier, 1) if old.guess == self.clue.guess), None)
-
-    @property
-    def explores(self) -> bool:
-        return is_exploring(self.clue.guess, (old.guess for old in self.earlier))
+    def repeats(self) -> bool:
+        return self.first_played < self.row
 
     @property
     def probes_one_symbol(self) -> bool:
@@ -193,7 +191,8 @@ def _weak_test(judged: Judged) -> Lesson:
     return Lesson("weak-test", row, parts_of(how, _better(judged)), rows=rows)
 
 
-def _repeated(judged: Judged, earlier: int) -> Lesson:
+def _repeated(judged: Judged) -> Lesson:
+    earlier = judged.first_played
     said = _("Guess {row} repeated row {earlier}, so it could show nothing new.", row=judged.row, earlier=earlier)
     return Lesson("weak-test", judged.row, parts_of(said), rows=(earlier,))
 
@@ -252,8 +251,8 @@ def point_of(judged: Judged) -> Lesson:
         return _win(judged)
     if judged.grade in SOUND_GRADES:
         return _sound(judged)
-    if earlier := judged.repeats:
-        return _repeated(judged, earlier)
+    if judged.repeats:
+        return _repeated(judged)
     if judged.is_first_sure_win:
         return _missed_win(judged)
     # A row that the guess plainly does not fit says more than a fact that is hard to check.

@@ -7,7 +7,7 @@ from functools import cache, partial
 from pegwise.arguments import check_arguments
 from pegwise.coach import grading, verdict
 from pegwise.coach.costs import Cost, Move, moves_of, weigh_game
-from pegwise.coach.hindsight import Hindsight, is_exploring, look_back, slip_words
+from pegwise.coach.hindsight import Hindsight, explorations, look_back, slip_words
 from pegwise.coach.lessons import lesson_of
 from pegwise.coach.points import Judged, Lesson, point_of
 from pegwise.coach.splits import Split, describe_split, few_codes, split_of
@@ -112,14 +112,17 @@ def review_game(
     best_split = cache(split_of)
     telling: dict[int, Clue] = {}
     reviewed: dict[Move, ReviewTurn] = {}
+    first_rows: dict[str, int] = {}
     for row, move in enumerate(moves, 1):
+        first_rows.setdefault(move.clue.guess, row)
         if move not in reviewed:
             cost = costs[move]
             reviewed[move] = _review_turn(game, move, cost, best_split(move.before, cost.best_guess), telling)
         if move.after is not move.before:
             telling[row] = move.clue
     turns = tuple(reviewed[move] for move in moves)
-    slips = [_is_slip(turn, turns[:row]) for row, turn in enumerate(turns)]
+    exploring = list(explorations(turn.guess for turn in turns))
+    slips = list(map(_is_slip, turns, exploring))
     palette = Palette.of(game.rules, colours)
     seen = list(look_back(palette, turns, slips))
     sure_row = next((row for row, turn in enumerate(turns, 1) if turn.before == 1), None)
@@ -135,6 +138,8 @@ def review_game(
             best_split(move.before, turn.best_guess),
             hindsight.oversight,
             row == sure_row,
+            exploring[row - 1],
+            first_rows[turn.guess],
         )
         for row, (move, turn, hindsight) in enumerate(zip(moves, turns, seen, strict=True), 1)
     ]
@@ -160,8 +165,8 @@ def review_game(
     return Review(game.rules.name, game.difficulty, game.secret, *figures, turns, lines, start.setup.pool, *at_a_glance)
 
 
-def _is_slip(turn: ReviewTurn, earlier: Iterable[ReviewTurn]) -> bool:
-    is_on_purpose = turn.grade != "wasted" and is_exploring(turn.guess, (old.guess for old in earlier))
+def _is_slip(turn: ReviewTurn, explores: bool) -> bool:
+    is_on_purpose = explores and turn.grade != "wasted"
     return not (turn.possible or turn.probe or is_on_purpose)
 
 
