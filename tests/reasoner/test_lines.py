@@ -7,7 +7,10 @@ import pytest
 from hypothesis import given
 
 from pegwise import Game, Rules, explain, make_puzzle
+from pegwise.game.notation.palette import Palette
+from pegwise.game.scoring import Clue
 from pegwise.reasoner.findings import Why
+from pegwise.reasoner.reasoning import Reasoner
 from pegwise.reasoner.wording import no_row, one_row, several_rows
 from pegwise.reasoner.wording.lines import Peg, Picture
 from tests.reasoner.test_steps import games
@@ -170,3 +173,9 @@ def test_advice_tells_of_one_group_and_one_reply_and_never_of_a_mere_bound(name)
 def test_a_supposition_names_the_symbols_that_would_be_misplaced():
     texts = [step.text for step in explain("0165 0 1\n2650 1 1", "digits4").steps]
     assert any("But 2 and 5 would be misplaced in row 2, which allows only 1." in text for text in texts)
+
+
+def test_a_step_on_its_own_concludes_all_that_is_news_to_its_reader():
+    reasoner = Reasoner(Palette.of(Rules.parse("4x6")), {1: Clue("4126", 1, 1), 2: Clue("4326", 0, 1)})
+    step = next(step for step in reasoner.steps(suppositions=0) if step.technique == "one-change")
+    assert (step.conclusion, reasoner.on_its_own(step).conclusion) == ("Green is out.", "Red is in. Green is out.")

@@ -109,6 +109,10 @@ Deno.test("a supposition is walked a link at a time, with its ghosts, and typing
   await nudgeUntil(player, "Suppose 1 is in.");
   const { nudge } = player.table;
   assert.deepEqual(nudge.spot.supposed, [{ symbol: "1", least: 1, most: 1 }]);
+  await player.press("Next line");
+  player.sees("Rows 2 and 3 then show: 5 is out.");
+  await player.press("Earlier line");
+  player.sees("Suppose 1 is in.");
   await player.press("Nudge");
   player.sees("Rows 2 and 3 then show: 5 is out.");
   assert.deepEqual([nudge.spot.rows, nudge.spot.supposed.length], [[2, 3], 2]);
