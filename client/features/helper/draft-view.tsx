@@ -138,8 +138,8 @@ function Choices({ paste, draft }: { paste: Paste; draft: Draft }): VNode {
 
 /** `replaced` counts the rows that are on the board now. */
 export function DraftPreview({ paste, draft, replaced }: { paste: Paste; draft: Draft; replaced: number }): VNode {
-  const { unanswered: open, kept, preview } = paste;
-  const likely = open.filter(({ row }) => row.likely).length;
+  const { unanswered, kept, preview } = paste;
+  const likely = unanswered.filter(({ row }) => row.likely).length;
   return (
     <>
       <div class="draft">
@@ -170,7 +170,11 @@ export function DraftPreview({ paste, draft, replaced }: { paste: Paste; draft: 
       <p class="refusal" role="status">{paste.fault.value || null}</p>
       <div class="buttons">
         {likely > 1 && <Button onClick={() => paste.takeLikely()}>{_("Fill in the likely replies")}</Button>}
-        <Button look={classes("primary", open.length > 0 && "idle")} id="confirm-rows" onClick={() => paste.confirm()}>
+        <Button
+          look={classes("primary", unanswered.length > 0 && "idle")}
+          id="confirm-rows"
+          onClick={() => paste.confirm()}
+        >
           {ngettext("Use {count} row", "Use {count} rows", kept.length)}
         </Button>
       </div>

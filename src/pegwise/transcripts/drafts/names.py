@@ -35,8 +35,8 @@ def names_heading(palette: Palette, line: PlainLine, follows_a_reply: bool) -> l
     words = Words.of(palette, line)
     if line.is_stamped:
         # Some chats give the name and the time a line of their own.
-        is_a_name = not words.is_telling and ":" not in line.plain and _name_in(line.plain)
-        return [_name_in(line.plain)] if is_a_name else []
+        name = _name_in(line.plain)
+        return [name] if name and not words.is_telling and ":" not in line.plain else []
     cells = [cell.strip() for cell in _BETWEEN_COLUMNS.split(line.raw.strip().rstrip(":：")) if cell.strip()]
     are_names = all(cell.istitle() and cell.isalpha() for cell in cells) and words.could_be_a_name
     return [cell.lower() for cell in cells] if follows_a_reply and are_names else []
