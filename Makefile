@@ -21,7 +21,7 @@ API_TYPES := client/generated/api.d.ts
 CHECKS := check-mypy check-deno-types check-deno-lint check-imports check-cycles check-deno-format check-ruff
 
 .PHONY: run watch client lint $(CHECKS) test test-client test-python test-all test-thorough test-hosting test-webkit \
-	test-firefox books course prove messages pictures browser kernels
+	test-firefox books course trees prove messages pictures browser kernels
 .DELETE_ON_ERROR:
 
 run: client
@@ -96,6 +96,9 @@ books: .venv/installed
 
 course: .venv/installed
 	$(BIN)/python -m pegwise.course.make_book
+
+trees: .venv/installed
+	$(BIN)/python -m pegwise.opponents.trees
 
 prove: .venv/installed
 	$(BIN)/python -m pegwise.solver.upkeep.prove_books $(ARGS)

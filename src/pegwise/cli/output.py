@@ -59,10 +59,10 @@ def show_warning(
     err.print(warnings.formatwarning(message, category, filename, lineno, line), end="")
 
 
-def ask(screen: Console, prompt: str) -> str:
+def ask(screen: Console, prompt: str, is_hidden: bool = False) -> str:
     """The user's next line. Raises EOFError if there is none."""
     with reading():
-        return screen.input(prompt).strip()
+        return screen.input(prompt, password=is_hidden).strip()
 
 
 def print_json(result: Any) -> None:

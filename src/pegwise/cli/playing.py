@@ -7,11 +7,13 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
+from pegwise.cli.duelling import TerminalDuel, parse_opponent
 from pegwise.cli.options import AsJson, DifficultyName, Hard, RulesName, Secret
 from pegwise.cli.output import ask, err, out, print_json, show_code, show_turn
 from pegwise.coach import pins
 from pegwise.errors import PegwiseError
 from pegwise.game.daily import daily_code
+from pegwise.game.duel import Duel
 from pegwise.game.kinds import Difficulty
 from pegwise.game.modes import daily_mode
 from pegwise.game.notation.palette import Palette
@@ -39,10 +41,18 @@ def play(
     daily: Annotated[bool, typer.Option("--daily", help="Play today's code, as on the site.")] = False,
     difficulty: DifficultyName = "normal",
     hard: Hard = False,
+    duel: Annotated[
+        str | None, typer.Option("--duel", metavar="OPPONENT", help="Duel with beginner, club, master or a person.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a game at the prompt."""
     chosen = Rules.parse(rules)
+    if duel is not None:
+        if daily or hard or difficulty != "normal":
+            raise PegwiseError("request-invalid", "A duel takes none of --daily, --hard and --difficulty.")
+        _play_duel(chosen, duel, as_json)
+        return
     game = Game.start(chosen, _todays_code(chosen) if daily else None, cast(Difficulty, difficulty), hard)
     screen = err if as_json else out
     palette = Palette.of(chosen)
@@ -66,6 +76,14 @@ def play(
         if hard:
             level += " --hard"
         screen.print(f"For a review, run: pegwise review {game.secret} {guesses} --rules {chosen}{level}")
+
+
+def _play_duel(rules: Rules, opponent: str, as_json: bool) -> None:
+    duel = TerminalDuel(Duel(rules), parse_opponent(opponent), err if as_json else out)
+    duel.screen.print(_introduction(Game.start(rules), Palette.of(rules), hints=False))
+    duel.play()
+    if as_json:
+        print_json(duel.as_json())
 
 
 def _todays_code(rules: Rules) -> str:

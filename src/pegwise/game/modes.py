@@ -60,6 +60,10 @@ _TABLE = (
         "two-players", CLASSIC, picks_rules=True,
     ),
     Mode(
+        "duel", N_("Duel"), N_("Hide a code, and crack theirs first."), "/duel",
+        "duel", BULLS_AND_COWS, picks_rules=True, difficulties=("normal",), hints=(),
+    ),
+    Mode(
         "code-archive", N_("Code archive"), N_("Every past daily code."), "/mastermind/archive",
         "archive", CLASSIC, archive_of="daily-code",
     ),
@@ -94,6 +98,8 @@ _TABLE = (
 )  # fmt: skip
 # The three sorts of clue puzzle, by their rules.
 PUZZLES = {"4x6": N_("Pegs"), "digits4": N_("Numbers"), "digits3": N_("Padlock")}
+# The rules that a duel offers in one tap.
+DUEL_RULES = {"digits4": N_("4 digits"), "digits3": N_("3 digits"), "4x6": N_("Classic")}
 MODES = {mode.id: mode for mode in _TABLE}
 DAILY_CODES = {mode.rules: mode for mode in _TABLE if mode.daily and not mode.has_clues}
 

@@ -15,7 +15,7 @@ from pegwise.game.patterns import Pattern
 from pegwise.words import _, one_of, quote, with_commas
 
 DEFAULT_RULES = "4x6"
-_ALIASES = {"classic": "4x6", "super": "5x8", "bulls-cows": "digits4"}
+ALIASES = {"classic": "4x6", "super": "5x8", "bulls-cows": "digits4"}
 _SIZE = re.compile(r"(?<![0-9])[0-9]{1,3}(?![0-9])")
 
 
@@ -43,7 +43,7 @@ class Rules(RuleFields):
         if isinstance(name, Rules):
             return name
         tidy = checked("rules", name, str | Rules).strip().lower().replace("×", "x")
-        tidy = _ALIASES.get(tidy, tidy)
+        tidy = ALIASES.get(tidy, tidy)
         # A size out of range is the constructor's to explain.
         named = _fields_by_name().get(_SIZE.sub("#", tidy))
         if named is None or "#" in tidy:

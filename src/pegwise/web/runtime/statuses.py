@@ -10,6 +10,7 @@ _STATUS = {
     "not-found": 404,
     "method-not-allowed": 405,
     "game-over": 409,
+    "out-of-turn": 409,
     "body-too-large": 413,
     "transcript-too-long": 413,
     "server-error": 500,
