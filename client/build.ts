@@ -29,6 +29,7 @@ const SHEETS = [
   "learn",
   "course",
   "friends",
+  "duel",
   "helper",
   "paper",
   "api-docs",

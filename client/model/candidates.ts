@@ -78,6 +78,12 @@ class Space {
     return clues.reduce((among, clue) => this.fitting(among, clue), this.secrets);
   }
 
+  without(codes: bigint, code: string): bigint {
+    const { symbols } = this.rules;
+    const place = [...code].reduce((sum, symbol) => sum * symbols.length + symbols.indexOf(symbol), 0);
+    return codes & ~(1n << BigInt(place));
+  }
+
   /** The code at this place in a set, from 0. */
   codeAt(codes: bigint, place: number): string {
     const { symbols, pegs } = this.rules;

@@ -1,5 +1,6 @@
 /** A run through some of the course's topics: for each an example, and then exercises that a seed draws. */
 
+import { seeded } from "./chance.ts";
 import { rulesOf } from "./facts.ts";
 import { sortedBy } from "./lists.ts";
 import { randomRenaming } from "./renaming.ts";
@@ -22,14 +23,6 @@ export interface Stage {
 
 const EXERCISES_IN_A_RUN = 4;
 const FIELDS_WITH_SYMBOLS = ["symbol", "guess", "code", "secret", "left"];
-const MODULUS = 2 ** 31 - 1;
-const MULTIPLIER = 48_271;
-
-/** Lehmer's generator, so that a reload draws the same exercises. `seed` is from 0 to 1. */
-function seeded(seed: number): Random {
-  let state = 1 + Math.floor(seed * (MODULUS - 1));
-  return () => (state = state * MULTIPLIER % MODULUS) / MODULUS;
-}
 
 /** Its sentences hold their symbols apart from their words, so they change with its rows. */
 function renamed(exercise: Exercise, rename: (code: string) => string): Exercise {

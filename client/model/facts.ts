@@ -12,6 +12,13 @@ export function isRulesName(name: unknown): name is string {
   return typeof name === "string" && Object.hasOwn(facts.rules, name);
 }
 
+/** As people write them in an address, such as `Classic`. */
+export function rulesNamed(text: string): Rules | undefined {
+  const tidy = text.trim().toLowerCase();
+  const name = Object.hasOwn(facts.aliases, tidy) ? facts.aliases[tidy] : tidy;
+  return isRulesName(name) ? facts.rules[name] : undefined;
+}
+
 export function rulesOf(game: { rules: string }): Rules {
   return facts.rules[game.rules];
 }

@@ -1,7 +1,7 @@
 /** Adding records to those that are stored, so that no game is lost and none is there twice. */
 
 import { groupBy } from "./lists.ts";
-import { counts, type GameRecord, guessesOf, isBegun, isOver, isWon, withoutAttempt } from "./records.ts";
+import { counts, type GameRecord, isBegun, isOver, isWon, movesOf, withoutAttempt } from "./records.ts";
 
 export interface Merged {
   writes: GameRecord[];
@@ -30,10 +30,10 @@ const PRECEDENCE: ((record: GameRecord) => number | string)[] = [
   (record) => isOver(record) ? 0 : 1,
   (record) => isBegun(record) && record.difficulty !== "easy" ? 0 : 1,
   (record) => Date.parse(record.finished ?? "") || 0,
-  (record) => -guessesOf(record).length,
+  (record) => -movesOf(record).length,
   // These two only see to it that the order of imports does not decide.
   (record) => Date.parse(record.started),
-  (record) => guessesOf(record).join(),
+  (record) => movesOf(record).join(),
 ];
 
 /** Of two records with one id, the one that keeps it. Of two copies of one game, the first. */
@@ -46,8 +46,8 @@ export function better(first: GameRecord, second: GameRecord): GameRecord {
 function leadsTo(earlier: GameRecord, later: GameRecord): boolean {
   if (!isBegun(earlier)) return true;
   if (earlier.started !== later.started || earlier.difficulty !== later.difficulty) return false;
-  const begun = guessesOf(earlier).join();
-  const continued = guessesOf(later).join();
+  const begun = movesOf(earlier).join();
+  const continued = movesOf(later).join();
   return isOver(earlier) ? begun === continued && earlier.finished === later.finished : continued.startsWith(begun);
 }
 

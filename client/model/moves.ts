@@ -1,7 +1,7 @@
 /** How a player's moves, and the replies to them, change a game's record. */
 
 import { modeOf, rulesOf } from "./facts.ts";
-import { emptyNotebook } from "./notebook.ts";
+import { emptyNotebook, withMarks } from "./notebook.ts";
 import { canGoOn, type GameRecord, guessesOf, isBegun, isOver, withLostSecret } from "./records.ts";
 import { type Moves, play } from "./referee.ts";
 import { fits } from "./scoring.ts";
@@ -94,9 +94,7 @@ export function nextMove(record: GameRecord): Moves {
 
 /** With a referee's answer to its next move. */
 export function answered(record: GameRecord, { turns, status, secret, notebook }: GameView, time: string): GameRecord {
-  const digits = { ...record.notebook.digits, ...notebook.digits };
-  const cells = { ...record.notebook.cells, ...notebook.cells };
-  const played = { ...record, turns, status, secret, notebook: { digits, cells } };
+  const played = { ...record, turns, status, secret, notebook: withMarks(record.notebook, notebook) };
   if (status === "playing") return { ...played, pending: record.pending.slice(1) };
   // A guess that ends the game comes before a resignation that waited behind it.
   const resigned = Boolean(record.resigned) && !record.pending.length;

@@ -39,6 +39,11 @@ function withNote(notebook: Notebook, { symbol, place, note }: NotedSquare): Not
   return { ...notebook, [part]: note ? { ...others, [key]: note } : others };
 }
 
+/** With a referee's marks over the player's own. */
+export function withMarks({ digits, cells }: Notebook, marks: Notebook): Notebook {
+  return { digits: { ...digits, ...marks.digits }, cells: { ...cells, ...marks.cells } };
+}
+
 export function tapped(notebook: Notebook, square: Square): Notebook {
   const round = square.place ? CELL_ROUND : SYMBOL_ROUND;
   const next = (round.indexOf(noteOn(notebook, square)) + 1) % round.length;

@@ -2,7 +2,8 @@
 
 import { isDay, isTime } from "./days.ts";
 import { facts, isRulesName, modeOf, rulesOf } from "./facts.ts";
-import { attemptOf, datedId, type GameRecord, isOver, RECORD_FORMAT } from "./records.ts";
+import type { Notebook } from "./notebook.ts";
+import { attemptOf, datedId, type GameRecord, isOver, PERSON, RECORD_FORMAT } from "./records.ts";
 import { unscramble } from "./scrambling.ts";
 import type { Rules, Turn } from "./types.ts";
 
@@ -11,6 +12,7 @@ const MARKS = ["green", "yellow", "gray"];
 const isCount = (value: unknown) => Number.isInteger(value) && Number(value) >= 0;
 const isMap = (value: unknown) => typeof value === "object" && value !== null;
 const isKeyOf = (map: object, value: unknown) => typeof value === "string" && Object.hasOwn(map, value);
+const isNotebook = (notebook?: Notebook) => isMap(notebook?.digits) && isMap(notebook?.cells);
 const isDated = (record: GameRecord) => modeOf(record).daily || Boolean(modeOf(record).archive_of);
 
 function isCode(value: unknown, { pegs, symbols }: Rules): boolean {
@@ -27,6 +29,8 @@ function isTurn(turn: Turn | null, rules: Rules): boolean {
 
 function hasStatusOfItsTurns(record: GameRecord): boolean {
   const isCracked = record.turns.at(-1)?.black === rulesOf(record).pegs;
+  // In a duel, the other side may yet have its last guess.
+  if (record.duel && record.status === "playing") return true;
   return isCracked ? record.status === "won" : ["playing", "lost"].includes(record.status);
 }
 
@@ -58,6 +62,17 @@ function hasSoundPending(record: GameRecord): boolean {
   return Array.isArray(pending) && pending.every((code) => isCode(code, rulesOf(record)));
 }
 
+function hasSoundDuel(record: GameRecord): boolean {
+  const { duel } = record;
+  if (duel == null) return modeOf(record).play !== "duel";
+  const rules = rulesOf(record);
+  const hasTurns = Array.isArray(duel.turns) && duel.turns.every((turn) => isTurn(turn, rules));
+  const isKnown = duel.opponent === PERSON || isKeyOf(facts.opponents, duel.opponent);
+  const { seed = 0 } = duel;
+  return hasTurns && isKnown && seed >= 0 && seed < 1 && isNotebook(duel.notebook) &&
+    isCode(unscramble(duel.hidden), rules);
+}
+
 /** Each may rely on those before it. */
 const CHECKS: [field: string, isSound: (record: GameRecord) => boolean][] = [
   ["format", ({ format }) => Number.isInteger(format) && format >= 1 && format <= RECORD_FORMAT],
@@ -77,11 +92,12 @@ const CHECKS: [field: string, isSound: (record: GameRecord) => boolean][] = [
   ["hint", hasSoundHint],
   ["warnings", ({ warnings }) => isCount(warnings ?? 0)],
   ["player", ({ player }) => player == null || [1, 2].includes(player)],
-  ["notebook", ({ notebook }) => isMap(notebook?.digits) && isMap(notebook.cells)],
+  ["notebook", ({ notebook }) => isNotebook(notebook)],
   ["review", hasSoundReview],
   ["mastered", ({ mastered }) => Array.isArray(mastered ?? [])],
   ["puzzle", hasSoundPuzzle],
   ["pending", hasSoundPending],
+  ["duel", hasSoundDuel],
 ];
 
 /** The first field that makes a value unreadable as a record, or null. */

@@ -6,7 +6,9 @@ import { sortedBy } from "./lists.ts";
 import { emptyNotebook, type Notebook } from "./notebook.ts";
 import type { Difficulty, Review, Status, Turn } from "./types.ts";
 
-export const RECORD_FORMAT = 6;
+export const RECORD_FORMAT = 7;
+/** A duel's opponent who is at the same device. */
+export const PERSON = "person";
 
 export type Figures = Pick<Review, "par" | "loss" | "luck" | "exact" | "skill">;
 
@@ -15,6 +17,19 @@ export interface Summary extends Figures {
   missed?: string[];
   /** Rows, from 0. */
   costly?: number[];
+}
+
+/** In a duel, the side that is not the player's. */
+export interface OtherSide {
+  opponent: string;
+  starts: boolean;
+  /** From 0 to 1, for the computer's draws. */
+  seed?: number;
+  /** The secret that it guesses at, scrambled. */
+  hidden: string;
+  turns: Turn[];
+  notebook: Notebook;
+  resigned?: boolean;
 }
 
 export interface GameRecord {
@@ -53,6 +68,7 @@ export interface GameRecord {
   puzzle?: { level: number; rows: number };
   /** A day's puzzle that has only been looked at. Its clues do not make it begun. */
   untouched?: boolean;
+  duel?: OtherSide;
   resigned?: boolean;
   /** The stored name of `hasLostSecret`. */
   stranded?: boolean;
@@ -140,9 +156,18 @@ export function guessesOf({ turns, pending }: GameRecord): string[] {
   return [...turns.map((turn) => turn.guess), ...pending];
 }
 
+/** Of both sides, if it is a duel, in the order played. */
+export function movesOf(record: GameRecord): string[] {
+  const own = guessesOf(record);
+  if (!record.duel) return own;
+  const theirs = record.duel.turns.map((turn) => turn.guess);
+  const [first, second] = record.duel.starts ? [theirs, own] : [own, theirs];
+  return first.flatMap((guess, row) => [guess, ...second.slice(row, row + 1)]).slice(0, 2 * second.length + 1);
+}
+
 export function isBegun(record: GameRecord): boolean {
   const hasMoves = !record.untouched && record.turns.length + record.pending.length > 0;
-  return isOver(record) || Boolean(record.resigned) || hasMoves;
+  return isOver(record) || Boolean(record.resigned || record.duel) || hasMoves;
 }
 
 export function isHelped({ hints, warnings }: GameRecord): boolean {
@@ -171,9 +196,13 @@ export function counts(record: GameRecord): boolean {
   return isOver(record) && record.difficulty !== "easy" && !isFurtherAttempt(record) && !isLate(record);
 }
 
-/** On a shared device, two players' games may be anyone's. */
+/** Two people played at one device, so the game may be anyone's. */
+export function isShared(record: GameRecord): boolean {
+  return modeOf(record).play === "two-players" || record.duel?.opponent === PERSON;
+}
+
 export function isOwn(record: GameRecord): boolean {
-  return modeOf(record).play !== "two-players";
+  return !isShared(record);
 }
 
 /** Oldest first. */

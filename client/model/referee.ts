@@ -16,7 +16,7 @@ export interface Foul {
 }
 
 /** The marks that follow from a single reply. Anything deeper would spoil the puzzle. */
-function automaticMarks({ pegs, symbols }: Rules, clues: Clue[]): GameView["notebook"] {
+export function automaticMarks({ pegs, symbols }: Rules, clues: Clue[]): GameView["notebook"] {
   const { digits, cells }: GameView["notebook"] = { digits: {}, cells: {} };
   for (const { guess, black, white, marks } of clues) {
     if (black + white === 0) {

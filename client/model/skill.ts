@@ -2,7 +2,16 @@
 
 import { facts } from "./facts.ts";
 import { groupBy, mean, range, sortedBy } from "./lists.ts";
-import { type Figures, type GameRecord, isFurtherAttempt, isHelped, isOwn, type Summary } from "./records.ts";
+import {
+  type Figures,
+  type GameRecord,
+  isFurtherAttempt,
+  isHelped,
+  isOwn,
+  isWon,
+  limitOf,
+  type Summary,
+} from "./records.ts";
 import type { Review, ReviewTurn } from "./types.ts";
 
 export const PERFECT_SKILL = 100;
@@ -11,7 +20,7 @@ const RECENT_GAMES = 20;
 const MOST_POINTS = 40;
 const NOTABLE_CHANGE = 2;
 
-export type NoSkill = "replayed" | "resigned" | "helped";
+export type NoSkill = "replayed" | "resigned" | "helped" | "cut-short";
 
 export function isSound({ grade }: ReviewTurn): boolean {
   return facts.sound_grades.includes(grade);
@@ -31,6 +40,7 @@ export function summaryOf(review: Review): Summary {
 export function whyNoSkill(record: GameRecord): NoSkill | null {
   if (isFurtherAttempt(record)) return "replayed";
   if (record.resigned) return "resigned";
+  if (record.duel && !isWon(record) && record.turns.length !== limitOf(record)) return "cut-short";
   return isHelped(record) ? "helped" : null;
 }
 

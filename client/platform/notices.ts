@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Happening } from "./feedback.ts";
+import { sentences } from "./text.ts";
 
 const TOAST_TIME = 2500;
 
@@ -27,9 +28,17 @@ export class Notices {
   readonly question = signal<(Question & { answer: (isYes: boolean) => void }) | null>(null);
   /** For the player to copy by hand, where there is no clipboard. */
   readonly textToCopy = signal("");
+  #together = "";
 
   announce(sentence: string): void {
     this.announcement.value = { sentence };
+  }
+
+  /** For news that may come in one moment with other such news, which it then follows. */
+  announceAlso(sentence: string): void {
+    this.#together = sentences(this.#together, sentence);
+    this.announce(this.#together);
+    queueMicrotask(() => this.#together = "");
   }
 
   signal(name: Happening): void {

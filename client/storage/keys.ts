@@ -67,6 +67,7 @@ export const KEYS = {
   easyInMode: family("easy.", v.boolean(), false),
   /** Its rules. */
   juniorBoard: key("junior-board", v.string(), "", ["erase"]),
+  opponent: key("opponent", v.string(), ""),
   strategy: key("strategy", v.string(), ""),
   puzzleRules: key("puzzle-rules", v.string(), ""),
   /** The id of the puzzle that was on the board last, by its rules. */

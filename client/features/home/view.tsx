@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { sortOn } from "../../model/daily-puzzles.ts";
 import { dailyModes, facts } from "../../model/facts.ts";
+import { PERSON } from "../../model/records.ts";
 import type { Mode } from "../../model/types.ts";
 import { isOnIphoneHomeScreen } from "../../platform/installing.ts";
 import { _, utcDate } from "../../platform/text.ts";
-import { Button, Icon, Link } from "../../ui/controls.tsx";
+import { Button, Icon, Link, LinkButton } from "../../ui/controls.tsx";
 import { Countdown } from "../../ui/countdown.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice, Slot } from "../../ui/frame.tsx";
@@ -74,7 +75,7 @@ function Way({ icon, title, about }: { icon: string; title: string; about: strin
 }
 
 function WithFriends({ page: { asksAboutFriends, kind } }: { page: HomePage }): VNode {
-  const { friend, "two-players": twoPlayers } = facts.modes;
+  const { duel, friend, "two-players": twoPlayers } = facts.modes;
   return (
     <Slot name="friends">
       <button type="button" class="way" aria-haspopup="dialog" onClick={() => asksAboutFriends.value = true}>
@@ -86,12 +87,15 @@ function WithFriends({ page: { asksAboutFriends, kind } }: { page: HomePage }): 
           title={_("Where is your friend?")}
           onClose={() => asksAboutFriends.value = false}
         >
-          <Link class="way" href={`${twoPlayers.path}?kind=${kind}`}>
-            <Way icon="phone" title={_("On this device")} about={twoPlayers.title} />
+          <Link class="way" href={`${duel.path}?kind=${kind}&opponent=${PERSON}`}>
+            <Way icon="phone" title={_("On this device")} about={duel.title} />
           </Link>
           <Link class="way" href={`${friend.path}?kind=${kind}`}>
             <Way icon="send" title={_("By link")} about={friend.title} />
           </Link>
+          <LinkButton look="plain" href={`${twoPlayers.path}?kind=${kind}`}>
+            {_("Two players, one code at a time")}
+          </LinkButton>
         </Dialog>
       )}
     </Slot>

@@ -1,34 +1,21 @@
-/** One game in play: its record, kept in step with the store, its referee and other tabs. */
+/** One game in play: its record, and the referee who answers its moves. */
 
-import { type Signal, signal } from "@preact/signals";
-import { spaceOf } from "../../model/candidates.ts";
-import { facts, rulesOf } from "../../model/facts.ts";
-import { better } from "../../model/merging.ts";
+import { facts } from "../../model/facts.ts";
 import { type Change, type Choices, choosing, givingSecret, guessing, refereed } from "../../model/moves.ts";
-import { type GameRecord, guessesOf, isOver } from "../../model/records.ts";
+import { type GameRecord, guessesOf } from "../../model/records.ts";
 import { randomCode } from "../../model/scoring.ts";
 import type { App } from "../../platform/app.ts";
-import { _ } from "../../platform/text.ts";
+import { changedElsewhereWords } from "../../ui/words/games.ts";
+import { KeptRecord } from "./kept-record.ts";
 import { type OnRefusal, ServerMoves } from "./server-moves.ts";
 
-export class Game {
-  readonly #shown: Signal<GameRecord>;
-  #saved: GameRecord;
-  /** Changes that are on the screen but not yet in the store. */
-  readonly #outstanding: { apply: Change }[] = [];
-  readonly #open = new AbortController();
+export class Game extends KeptRecord {
   readonly #server: ServerMoves;
   #isAskingServer = false;
 
-  constructor(private readonly app: App, record: GameRecord, private readonly onRefusal: OnRefusal) {
-    this.#shown = signal(record);
-    this.#saved = record;
-    this.#server = new ServerMoves(app, this.#open.signal, onRefusal);
-    app.store.games.listen((stored) => stored ? this.#notice(stored) : this.#readAgain(), this.#open.signal);
-  }
-
-  get record(): GameRecord {
-    return this.#shown.value;
+  constructor(app: App, record: GameRecord, private readonly onRefusal: OnRefusal) {
+    super(app, record, () => this.#askServer());
+    this.#server = new ServerMoves(app, this.whileOpen, onRefusal);
   }
 
   /** Store the game, with a random secret if it is to have one. */
@@ -37,21 +24,10 @@ export class Game {
     return this.change(givingSecret(rules, this.#randomSecret(rules)));
   }
 
-  close(): void {
-    this.#open.abort();
-  }
-
-  /** Show a change at once, with the reply if the browser can give it, and store it. */
-  async change(change: Change): Promise<void> {
+  /** With the reply, if the browser can give it. */
+  override change(change: Change): Promise<void> {
     const time = this.app.clock.time();
-    const settling = { apply: (record: GameRecord) => refereed(change(record), this.app.dailyCodes, time) };
-    // The write is queued first, so that whatever follows from the change is stored after it.
-    const storing = this.app.store.games.update(this.#saved, (stored) => settling.apply(stored));
-    this.#outstanding.push(settling);
-    this.#shown.value = settling.apply(this.#shown.peek());
-    const stored = await storing;
-    this.#outstanding.shift();
-    this.#take(stored);
+    return super.change((record) => refereed(change(record), this.app.dailyCodes, time));
   }
 
   /** Other rules or another difficulty, until the first guess. */
@@ -65,48 +41,19 @@ export class Game {
     const before = timesPlayed();
     const add = guessing(code, hard, this.app.clock.time());
     await this.change((stored) => stored.rules === rules ? add(stored) : stored);
-    if (timesPlayed() > before) return;
-    this.onRefusal(_("This game was changed in another tab, so that guess was not played."), code);
-  }
-
-  /** A reply shows before it is stored, and the page may be left in between. */
-  keepWhatIsShown(): void {
-    if (!this.#outstanding.length) return;
-    const shown = this.record;
-    this.app.store.games.leaveUnsaved(shown);
-    // Their writes may still go on, and must not play again what that copy has.
-    for (const settling of this.#outstanding) settling.apply = (stored) => better(shown, stored);
+    if (timesPlayed() <= before) this.onRefusal(changedElsewhereWords(), code);
   }
 
   #randomSecret(rules: string): string {
     return randomCode(facts.rules[rules].secrets, this.app.random);
   }
 
-  async #readAgain(): Promise<void> {
-    const stored = await this.app.store.games.get(this.#saved.id);
-    if (stored) this.#notice(stored);
-  }
-
-  /** While a change is outstanding, its own write brings back the stored record. */
-  #notice(stored: GameRecord): void {
-    if (stored.id === this.#saved.id && !this.#outstanding.length) this.#take(stored);
-  }
-
-  #take(stored: GameRecord): void {
-    this.#saved = stored;
-    const record = this.#outstanding.reduce((record, { apply }) => apply(record), stored);
-    // Mostly it is what is shown already, which need not be drawn again.
-    if (JSON.stringify(record) !== JSON.stringify(this.#shown.peek())) this.#shown.value = record;
-    if (!isOver(stored)) spaceOf(rulesOf(stored)); // Made now, and not while a guess waits.
-    this.#askServer();
-  }
-
   async #askServer(): Promise<void> {
     if (this.#isAskingServer) return;
     this.#isAskingServer = true;
     try {
-      while (!this.#open.signal.aborted) {
-        const coming = this.#server.next(this.#saved);
+      while (!this.whileOpen.aborted) {
+        const coming = this.#server.next(this.saved);
         if (!coming) break;
         await this.change(await coming);
       }

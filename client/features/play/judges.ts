@@ -14,7 +14,7 @@ import type { Game } from "./game.ts";
 
 export interface Offered {
   code: string;
-  game: Game;
+  game: Pick<Game, "record" | "change">;
   entry: Entry;
   play(hard?: boolean): void;
 }

@@ -13,7 +13,9 @@ import { conditions, streakWords, unusualRules } from "../../ui/words/games.ts";
 
 const MOST_LINES = 25;
 
-function replySigns(rules: Rules, { black, white }: Reply): string {
+export function replyLine(app: App, rules: Rules, reply: Reply): string {
+  if (app.showsLetters) return replyLetters(reply);
+  const { black, white } = reply;
   const { signs } = wordsOf(rules);
   return signs.black.repeat(black) + signs.white.repeat(white) + "➖".repeat(rules.pegs - black - white);
 }
@@ -35,7 +37,7 @@ function headingOf(record: GameRecord): string {
 export function resultText(app: App, record: GameRecord, { streak, link }: { streak?: number; link: string }): string {
   const { turns } = record;
   const skill = skillOf(record);
-  const lineOf = (reply: Reply) => app.showsLetters ? replyLetters(reply) : replySigns(rulesOf(record), reply);
+  const lineOf = (reply: Reply) => replyLine(app, rulesOf(record), reply);
   return [
     headingOf(record),
     notes(skill !== null && _("Skill {skill}", { skill }), streak ? streakWords(streak) : ""),

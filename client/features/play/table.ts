@@ -11,15 +11,16 @@ import type { Difficulty, Rules } from "../../model/types.ts";
 import type { App } from "../../platform/app.ts";
 import { askToPersist } from "../../platform/persistence.ts";
 import { _, sentences } from "../../platform/text.ts";
-import { type Key, KEYS } from "../../storage/keys.ts";
+import { KEYS } from "../../storage/keys.ts";
 import { Entry } from "../../ui/board/entry.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
-import { clueWords, codeWords, squareWords } from "../../ui/words/clues.ts";
+import { clueWords, codeWords, guessNews, squareWords } from "../../ui/words/clues.ts";
 import type { Coach } from "../review/coach.tsx";
 import { GameReview } from "../review/review.ts";
 import { withdrawInvitation } from "../shell/invitation.ts";
 import type { TableConfig } from "./config.ts";
 import { Game } from "./game.ts";
+import { notebookHelp, notebookKey } from "./notebook.ts";
 import { Nudge } from "./nudge.ts";
 
 const CAPTIONED_REPLIES = 3;
@@ -113,12 +114,8 @@ export class Table {
     return this.app.isWide.value && this.#wantsNotebook;
   }
 
-  get #notebookKey(): Key<boolean> {
-    return this.app.isWide.value ? KEYS.notebookIsBeside : KEYS.notebookIsOpen;
-  }
-
   get #wantsNotebook(): boolean {
-    return this.config.hasNotebook && this.app.prefs.get(this.#notebookKey);
+    return this.config.hasNotebook && this.app.prefs.get(notebookKey(this.app));
   }
 
   close(): void {
@@ -135,10 +132,10 @@ export class Table {
   toggleNotebook(): void {
     const opens = !this.isNotebookInView;
     if (!this.app.isWide.value && this.nudge.card?.walk) this.nudge.close();
-    this.app.prefs.set(this.#notebookKey, opens);
+    this.app.prefs.set(notebookKey(this.app), opens);
     this.#isNotebookAskedFor.value = true;
     const needsHelp = this.isNotebookBelow && !notesIn(this.record.notebook).length;
-    this.entry.say(needsHelp ? _("Tap to mark. Hold a square for “surely here”.") : "");
+    this.entry.say(needsHelp ? notebookHelp() : "");
   }
 
   /** At the row that its sentence is about. */
@@ -245,10 +242,7 @@ export class Table {
     if (!last || record.puzzle) return;
     if (!isOver(record)) this.app.notices.signal("reply");
     const left = isOver(record) ? "" : this.config.counter(record);
-    const values = { number: record.turns.length, clue: clueWords(this.rules, last), left };
-    this.app.notices.announce(
-      left ? _("Guess {number}, {clue}. {left}.", values) : _("Guess {number}, {clue}.", values),
-    );
+    this.app.notices.announce(guessNews(record.turns.length, clueWords(this.rules, last), left));
   }
 
   #markEnd(): void {

@@ -9,7 +9,25 @@ import { NotebookGrid } from "../../ui/notebook.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import type { Table } from "./table.ts";
 
-export function NotebookPlace({ table }: { table: Table }): VNode {
+type WithNotebook = Pick<
+  Table,
+  "app" | "rules" | "record" | "isNotebookInView" | "toggleNotebook" | "tapNotebook" | "holdNotebook"
+>;
+
+export function NotebookTool({ table }: { table: WithNotebook }): VNode {
+  return (
+    <Tool
+      id="notebook-toggle"
+      icon="notebook"
+      aria-expanded={table.isNotebookInView}
+      onClick={() => table.toggleNotebook()}
+    >
+      {_("Notebook")}
+    </Tool>
+  );
+}
+
+export function NotebookPlace({ table }: { table: WithNotebook }): VNode {
   const { rules, record } = table;
   const isWide = table.app.isWide.value;
   return (
@@ -65,16 +83,7 @@ export function Tools({ table }: { table: Table }): VNode {
         </Tool>
       )}
       {config.hasHint(record) && <Tool id="hint" icon="hint" onClick={() => table.hint()}>{_("Hint")}</Tool>}
-      {config.hasNotebook && (
-        <Tool
-          id="notebook-toggle"
-          icon="notebook"
-          aria-expanded={table.isNotebookInView}
-          onClick={() => table.toggleNotebook()}
-        >
-          {_("Notebook")}
-        </Tool>
-      )}
+      {config.hasNotebook && <NotebookTool table={table} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** The coach on a screen of its own, over the page that it was opened from. */
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { modeOf, rulesOf } from "../../model/facts.ts";
 import { cluesOf } from "../../model/puzzles.ts";
 import type { GameRecord } from "../../model/records.ts";
@@ -19,7 +19,8 @@ interface ScreenProps {
   onClose: () => unknown;
 }
 
-export function ReviewScreen({ review, about, onClose }: ScreenProps & { review: GameReview }): VNode {
+export function ReviewScreen(props: ScreenProps & { review: GameReview; children?: ComponentChildren }): VNode {
+  const { review, about, onClose } = props;
   const { skill } = review;
   const subtitle = notes(about, skill !== null && _("Skill {skill}", { skill }));
   return (
@@ -30,7 +31,8 @@ export function ReviewScreen({ review, about, onClose }: ScreenProps & { review:
       tools={<FiguresButton review={review} />}
       onClose={onClose}
     >
-      <ReviewBoard review={review} />
+      {props.children}
+      <ReviewBoard key={review} review={review} />
       <ReviewSteps review={review} />
     </WholeScreen>
   );

@@ -13,13 +13,16 @@ interface MakerViewProps {
   /** What the secret is for. */
   about: string;
   prompt?: string;
+  /** Over the board, in place of the choice between the two games. */
+  choices?: ComponentChildren;
   /** Under the keys. */
   children?: ComponentChildren;
 }
 
-export function MakerView({ maker, about, prompt, children }: MakerViewProps): VNode {
+export function MakerView({ maker, about, prompt, choices, children }: MakerViewProps): VNode {
   const { rules, entry, choice, offersRules } = maker;
   const words = wordsOf(rules);
+  const kinds = <KindChoice name="kind" kind={rules.kind} onKind={(kind) => choice.pickKind(kind)} />;
   const top = (
     <div class="making-head">
       <h2 id="progress">{prompt ?? words.make}</h2>
@@ -30,7 +33,7 @@ export function MakerView({ maker, about, prompt, children }: MakerViewProps): V
   return (
     <Layout stage="making" rules={rules}>
       <div class="stack" inert={entry.isResting}>
-        {offersRules && <KindChoice name="kind" kind={rules.kind} onKind={(kind) => choice.pickKind(kind)} />}
+        {offersRules && (choices ?? kinds)}
         <Board rules={rules} top={top} entry={entry} entryLook={{ isSecret: true }} look="making" />
       </div>
       <div class="controls">

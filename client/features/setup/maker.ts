@@ -21,6 +21,8 @@ export interface Making {
   fixedRules?(): Rules | null | undefined;
   /** Which secret is being made, where there are several in turn. */
   purpose?(): string;
+  /** After the player has chosen other rules. */
+  onPick?(): void;
   lock(rules: Rules, secret: string): unknown;
 }
 
@@ -36,9 +38,9 @@ export class Maker {
     const beforeReload = app.navigation.noted("rules");
     this.#chosen = signal(isRulesName(beforeReload) ? facts.rules[beforeReload] : making.rules ?? lastRules(app, mode));
     this.choice = new RulesChoice(app, mode, (rules) => {
-      this.#chosen.value = rules;
-      app.navigation.note("rules", rules.name);
+      this.useRules(rules);
       this.entry.say("");
+      making.onPick?.();
     });
     this.entry = new Entry({
       rules: () => this.rules,
@@ -58,6 +60,12 @@ export class Maker {
 
   get offersRules(): boolean {
     return !this.making.fixedRules?.();
+  }
+
+  /** For this tab, and unlike a choice, not for the next visit. */
+  useRules(rules: Rules): void {
+    this.#chosen.value = rules;
+    this.app.navigation.note("rules", rules.name);
   }
 
   /** With what was typed for this purpose before a reload, or else an empty row. */

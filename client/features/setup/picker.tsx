@@ -1,10 +1,11 @@
 /** The rules as one chip, and the sheet that it opens. */
 
 import type { ComponentChildren, VNode } from "preact";
+import { facts } from "../../model/facts.ts";
 import type { Rules } from "../../model/types.ts";
 import { _ } from "../../platform/text.ts";
 import { Count } from "../../ui/board/secret.tsx";
-import { Button, Chip } from "../../ui/controls.tsx";
+import { Button, Chip, Segments } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { RulesForm } from "../../ui/rules-form.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
@@ -19,6 +20,19 @@ export function RulesChip({ choice, rules }: PickerProps): VNode {
   const label = _("Rules: {rules}", { rules: rules.description });
   return (
     <Chip id="rules-chip" aria-label={label} onClick={() => choice.isDialogOpen.value = true}>{rules.description}</Chip>
+  );
+}
+
+/** Those that a duel offers in one tap. */
+export function QuickRules({ choice, rules }: PickerProps): VNode {
+  return (
+    <Segments
+      name="quick-rules"
+      label={_("Rules")}
+      choices={Object.entries(facts.duel_rules)}
+      value={rules.name}
+      onChange={(name) => choice.pick(facts.rules[name])}
+    />
   );
 }
 

@@ -1,6 +1,7 @@
-/** A card for each mode that has counted games, and one for puzzles. */
+/** A card for each mode that has counted games, and one each for duels and puzzles. */
 
 import type { VNode } from "preact";
+import { OUTCOMES, scoreAgainst } from "../../model/duel-records.ts";
 import { facts } from "../../model/facts.ts";
 import { groupBy, range } from "../../model/lists.ts";
 import { counts, type GameRecord, isLate, isOver } from "../../model/records.ts";
@@ -63,6 +64,20 @@ export function ModeCard({ mode, records }: { mode: Mode; records: GameRecord[] 
           {mode.picks_rules && <ByRules records={records} />}
         </div>
       </details>
+    </section>
+  );
+}
+
+export function DuelCard({ records }: { records: GameRecord[] }): VNode | null {
+  const rows = Object.values(facts.opponents).map(({ id, title }): Row => {
+    const score = scoreAgainst(records, id);
+    return [title, ...OUTCOMES.map((outcome) => score[outcome])];
+  });
+  if (!rows.some(([_title, ...counts]) => counts.some(Boolean))) return null;
+  return (
+    <section class="card" id="stats-duel">
+      <h2>{facts.modes.duel.title}</h2>
+      <DataTable columns={[_("Opponent"), _("Wins"), _("Draws"), _("Losses")]} rows={rows} />
     </section>
   );
 }

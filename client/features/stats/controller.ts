@@ -2,12 +2,14 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { bestCurrentStreak } from "../../model/dailies.ts";
-import { type GameRecord, isBegun } from "../../model/records.ts";
+import { isDuel } from "../../model/duel-records.ts";
+import { type GameRecord, isBegun, movesOf } from "../../model/records.ts";
 import type { App } from "../../platform/app.ts";
 import { _, ngettext, sentences } from "../../platform/text.ts";
 import { allGames } from "../../storage/queries.ts";
 import { chaptersDone } from "../../storage/transfer.ts";
 import type { Found } from "../../storage/records.ts";
+import { DuelReviews } from "../duel/reviews.ts";
 import type { Coach } from "../review/coach.tsx";
 import { reviewOfRecord } from "../review/review.ts";
 import { Solution } from "../review/solution.ts";
@@ -31,7 +33,7 @@ function lossWords(games: number, days: number): string {
 
 export class StatsPage {
   readonly transfer: Transfer;
-  readonly pastGame = signal<{ record: GameRecord; coach: Coach | null } | null>(null);
+  readonly pastGame = signal<{ record: GameRecord; coach: Coach | DuelReviews | null } | null>(null);
   readonly #games = signal<ReadonlySignal<Found<GameRecord>> | null>(null);
 
   constructor(readonly app: App) {
@@ -48,8 +50,7 @@ export class StatsPage {
   }
 
   openPastGame(record: GameRecord): void {
-    const coach = record.puzzle ? new Solution(this.app, record) : reviewOfRecord(this.app, record);
-    this.pastGame.value = { record, coach };
+    this.pastGame.value = { record, coach: this.#coachFor(record) };
   }
 
   closePastGame(): void {
@@ -71,5 +72,10 @@ export class StatsPage {
     if (!await notices.ask({ question: _("Erase all stats?"), cost, yes: _("Erase") })) return;
     const isErased = await store.erase().then(() => true, () => false);
     transfer.tell(isErased ? _("Everything is erased.") : _("The browser’s storage could not be reached."), isErased);
+  }
+
+  #coachFor(record: GameRecord): Coach | DuelReviews | null {
+    if (isDuel(record) && movesOf(record).length) return new DuelReviews(this.app, record);
+    return record.puzzle ? new Solution(this.app, record) : reviewOfRecord(this.app, record);
   }
 }

@@ -2,13 +2,16 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isDuel, outcomeOf } from "../../model/duel-records.ts";
 import { facts, modeOf, rulesOf } from "../../model/facts.ts";
 import { isPadlock } from "../../model/puzzles.ts";
-import { attemptOf, type GameRecord, isLate } from "../../model/records.ts";
+import { attemptOf, type GameRecord, isLate, isShared } from "../../model/records.ts";
 import { _, notes } from "../../platform/text.ts";
 import { IsPadlock } from "../../ui/board/board.tsx";
 import { Button } from "../../ui/controls.tsx";
-import { conditions, dateOf, shortOutcome, unusualRules } from "../../ui/words/games.ts";
+import { conditions, dateOf, shortOutcome, sideNames, unusualRules } from "../../ui/words/games.ts";
+import { DuelReviewScreen } from "../duel/reviews-view.tsx";
+import { DuelReviews } from "../duel/reviews.ts";
 import type { Coach } from "../review/coach.tsx";
 import { CoachScreen } from "../review/screen.tsx";
 import type { StatsPage } from "./controller.ts";
@@ -22,6 +25,7 @@ function details(record: GameRecord): string {
     dateOf(record),
     puzzle && _("level {level}", { level: puzzle.level }),
     player !== undefined && _("player {player} guessing", { player }),
+    isDuel(record) && !isShared(record) && sideNames(record)[1],
     isLate(record) && _("after its day"),
     (puzzle && facts.puzzles[record.rules]) || unusualRules(record),
     attemptOf(record) > 1 && _("attempt {number}", { number: attemptOf(record) }),
@@ -29,11 +33,21 @@ function details(record: GameRecord): string {
   );
 }
 
-export function PastGame({ page, record, coach }: { page: StatsPage; record: GameRecord; coach: Coach | null }): VNode {
+interface PastGameProps {
+  page: StatsPage;
+  record: GameRecord;
+  coach: Coach | DuelReviews | null;
+}
+
+export function PastGame({ page, record, coach }: PastGameProps): VNode {
   const about = notes(shortOutcome(record), details(record));
+  const close = () => page.closePastGame();
+  if (coach instanceof DuelReviews) {
+    return <DuelReviewScreen reviews={coach} about={notes(modeOf(record).title, about)} onClose={close} />;
+  }
   return (
     <IsPadlock.Provider value={Boolean(record.puzzle) && isPadlock(rulesOf(record))}>
-      <CoachScreen record={record} coach={coach} about={about} onClose={() => page.closePastGame()} />
+      <CoachScreen record={record} coach={coach} about={about} onClose={close} />
     </IsPadlock.Provider>
   );
 }
@@ -52,7 +66,9 @@ export function History({ page, finished }: { page: StatsPage; finished: GameRec
                 <b>{modeOf(record).title}</b>
                 <span class="quiet">{details(record)}</span>
               </span>
-              <span class={`outcome ${record.status}`}>{shortOutcome(record)}</span>
+              <span class={`outcome ${isDuel(record) ? outcomeOf(record) : record.status}`}>
+                {shortOutcome(record)}
+              </span>
             </button>
           </li>
         ))}

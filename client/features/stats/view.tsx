@@ -6,7 +6,7 @@ import { _, ngettext } from "../../platform/text.ts";
 import { Button, LinkButton } from "../../ui/controls.tsx";
 import { Slot } from "../../ui/frame.tsx";
 import { ImportButton, ReportLine } from "../transfer/view.tsx";
-import { ModeCard, PuzzleCard } from "./cards.tsx";
+import { DuelCard, ModeCard, PuzzleCard } from "./cards.tsx";
 import type { StatsPage } from "./controller.ts";
 import { History, PastGame } from "./history.tsx";
 import { SkillCard } from "./skill-card.tsx";
@@ -22,6 +22,7 @@ function Cards({ page, records }: { page: StatsPage; records: GameRecord[] }): V
       <SkillCard finished={finished} />
       <StreaksCard records={records} today={today} />
       {counted.map((mode) => <ModeCard key={mode.id} mode={mode} records={byMode.get(mode.id) ?? []} />)}
+      <DuelCard records={finished} />
       <PuzzleCard mode={facts.modes.puzzle} records={byMode.get(facts.modes.puzzle.id) ?? []} />
       <History page={page} finished={finished} />
     </div>

@@ -4,8 +4,8 @@ import { type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
 import { byPlayer, otherPlayer, winnerOf } from "../../model/two-players.ts";
 import { _, ngettext, notes } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
-import { Button, Icon, Switch } from "../../ui/controls.tsx";
-import { useRevealed } from "../../ui/hooks.ts";
+import { Button, Switch } from "../../ui/controls.tsx";
+import { Handover } from "../../ui/handover.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
 import { conditions } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
@@ -71,23 +71,6 @@ function Making({ page }: { page: TwoPlayersPage }): VNode {
   );
 }
 
-function Handover({ page }: { page: TwoPlayersPage }): VNode {
-  const player = page.breaker;
-  const heading = useRevealed<HTMLHeadingElement>();
-  return (
-    <section class="card centred handover" aria-labelledby="handover-title">
-      <Icon name="lock" />
-      <h2 ref={heading} id="handover-title" tabindex={-1}>{_("Pass the device to player {player}", { player })}</h2>
-      <p>{_("The code is locked away.")}</p>
-      <div class="buttons">
-        <Button look="primary" id="ready" onClick={() => page.goOnTo("playing")}>
-          {_("I’m player {player}: start", { player })}
-        </Button>
-      </div>
-    </section>
-  );
-}
-
 export function TwoPlayersView({ page }: { page: TwoPlayersPage }): VNode | null {
   const { table, maker: { rules } } = page;
   const stage = page.stage.value;
@@ -102,7 +85,7 @@ export function TwoPlayersView({ page }: { page: TwoPlayersPage }): VNode | null
       {stage === "making" && <Making page={page} />}
       {stage === "handover" && (
         <Layout stage="handover" rules={rules}>
-          <Handover page={page} />
+          <Handover player={page.breaker} onReady={() => page.goOnTo("playing")} />
         </Layout>
       )}
       {table && <TableView table={table} result={<RoundResult page={page} table={table} />} />}

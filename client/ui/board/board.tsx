@@ -1,6 +1,6 @@
 /** The board. It knows no mode and no page, so a page may have several. */
 
-import { type ComponentChildren, createContext, type VNode } from "preact";
+import { type ComponentChildren, createContext, type RefObject, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../model/lists.ts";
 import type { Clue, Fact, Rules } from "../../model/types.ts";
@@ -42,9 +42,9 @@ export interface BoardProps {
 }
 
 /** Keep the entry in view, with as many of the latest rows as fit above it, or from one that is pointed out. */
-function scrollToEntry(scroller: HTMLElement | null): void {
-  const unused = scroller?.querySelector<HTMLElement>(".unused-rows");
-  if (!scroller || !unused) return;
+function scrollToEntry(scroller: HTMLElement): void {
+  const unused = scroller.querySelector<HTMLElement>(".unused-rows");
+  if (!unused) return;
   const opened = scroller.querySelector<HTMLElement>(".opened");
   const pointedOut = opened ?? scroller.querySelector<HTMLElement>(".pointed-at, .played.lit, .chosen, .suspect");
   const bottom = opened ? opened.offsetTop + opened.offsetHeight : unused.offsetTop;
@@ -52,8 +52,24 @@ function scrollToEntry(scroller: HTMLElement | null): void {
   scroller.scrollTop = pointedOut ? Math.min(end, pointedOut.offsetTop - PADDING) : end;
 }
 
+/** For the element that scrolls. `scroll` is called after each of the `changes`, and when its size changes. */
+export function useScroller(
+  scroll: (scroller: HTMLElement) => unknown,
+  changes: unknown[],
+): RefObject<HTMLDivElement | null> {
+  const scroller = useRef<HTMLDivElement>(null);
+  const update = () => void (scroller.current && scroll(scroller.current));
+  useLayoutEffect(update, changes);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(update);
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
+  return scroller;
+}
+
 /** Bulls and cows each keep their column, under their picture. */
-function LaneHeads({ rules }: { rules: Rules }): VNode {
+export function LaneHeads({ rules }: { rules: Rules }): VNode {
   return (
     <div class="lane-heads" aria-hidden="true">
       {(["black", "white"] as const).map((side) => (
@@ -68,7 +84,6 @@ function LaneHeads({ rules }: { rules: Rules }): VNode {
 
 export function Board(props: BoardProps): VNode {
   const { rules, turns = [], pending = [], rows = 0, entry, ghosts = [] } = props;
-  const scroller = useRef<HTMLDivElement>(null);
   const turnsAtFirst = useRef(turns.length).current;
   const used = turns.length + pending.length;
   const isPadlock = useContext(IsPadlock);
@@ -87,12 +102,7 @@ export function Board(props: BoardProps): VNode {
     )
   );
 
-  useLayoutEffect(() => scrollToEntry(scroller.current), [states.join(), pending.length, Boolean(entry)]);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => scrollToEntry(scroller.current));
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
+  const scroller = useScroller(scrollToEntry, [states.join(), pending.length, Boolean(entry)]);
 
   return (
     <div

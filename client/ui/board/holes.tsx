@@ -14,31 +14,31 @@ import { RowNumber } from "./rows.tsx";
 const SHAKE = { translate: ["0", "-5px", "5px", "-3px", "0"] };
 const SHAKE_TIME = 240;
 
-/** A code's worth, from the `first`. */
-export function Holes({ entry, first = 0, marks }: { entry: Entry; first?: number; marks?: Reply["marks"] }): VNode {
+interface HolesProps {
+  entry: Entry;
+  first?: number;
+  marks?: Reply["marks"];
+  isNarrow?: boolean;
+}
+
+function Hole({ entry, hole, marks, isNarrow }: HolesProps & { hole: number }): VNode {
   const { rules, row } = entry;
-  return (
-    <span class="code holes">
-      {range(first, first + rules.pegs - 1).map((hole) => (
-        <button
-          key={hole}
-          type="button"
-          class={classes("slot", hole === targetOf(row) && "target")}
-          aria-label={entry.describe(hole)}
-          aria-pressed={hole === row.selected}
-          onClick={() => entry.select(hole)}
-        >
-          {/* A new key, so that only a changed peg drops in. */}
-          <Piece
-            key={row.holes[hole]}
-            rules={rules}
-            symbol={row.holes[hole]}
-            mark={row.holes[hole] ? marks?.[hole] : undefined}
-          />
-        </button>
-      ))}
-    </span>
-  );
+  const symbol = row.holes[hole];
+  const isSelected = hole === row.selected;
+  const shared = {
+    class: classes("slot", hole === targetOf(row) && "target", isSelected && "selected"),
+    "aria-label": entry.describe(hole),
+    // A new key, so that only a changed peg drops in.
+    children: <Piece key={symbol} rules={rules} symbol={symbol} mark={symbol ? marks?.[hole] : undefined} />,
+  };
+  if (isNarrow) return <span role="img" {...shared} />;
+  return <button type="button" aria-pressed={isSelected} onClick={() => entry.select(hole)} {...shared} />;
+}
+
+/** A code's worth, from the `first`. */
+export function Holes({ first = 0, ...props }: HolesProps): VNode {
+  const holes = range(first, first + props.entry.rules.pegs - 1);
+  return <span class="code holes">{holes.map((hole) => <Hole key={hole} hole={hole} {...props} />)}</span>;
 }
 
 /** For the element around an entry's holes. It needs `data-entry` and a `tabindex`. */
@@ -63,9 +63,12 @@ export interface EntryLook {
   reply?: Reply;
   /** Which guess it is, of how many. */
   progress?: string;
+  /** Its holes are too small to tap, so only the arrow keys select one. */
+  isNarrow?: boolean;
 }
 
-export function EntryRow({ entry, number, isSecret, reply, progress }: EntryLook & { entry: Entry }): VNode {
+export function EntryRow(props: EntryLook & { entry: Entry }): VNode {
+  const { entry, number, isSecret, reply, progress, isNarrow } = props;
   const group = useEntryCues(entry);
   return (
     <div
@@ -78,7 +81,7 @@ export function EntryRow({ entry, number, isSecret, reply, progress }: EntryLook
       inert={entry.isResting}
     >
       <RowNumber number={isSecret ? undefined : number} />
-      <Holes entry={entry} marks={isSecret ? null : reply?.marks} />
+      <Holes entry={entry} marks={isSecret ? null : reply?.marks} isNarrow={isNarrow} />
       {reply && (
         <span class="answer" aria-hidden="true">
           <ReplyPicture rules={entry.rules} reply={reply} />

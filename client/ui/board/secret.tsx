@@ -30,21 +30,26 @@ interface SecretProps {
   children?: ComponentChildren;
 }
 
+export function SecretCode({ rules, code }: SecretProps): VNode {
+  return (
+    <span class="code" role="img" aria-label={code ? codeWords(rules, code) : wordsOf(rules).covered}>
+      {range(0, rules.pegs - 1).map((hole) => (
+        <span key={hole} class={code ? "uncovered" : "covered"}>
+          {code && <Piece rules={rules} symbol={code[hole]} />}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 export function Secret({ rules, code, children }: SecretProps): VNode {
-  const words = wordsOf(rules);
   return (
     <div class="secret">
       <span class="row-number">
         <Icon name={code ? "unlock" : "lock"} />
       </span>
-      <span class="code" role="img" aria-label={code ? codeWords(rules, code) : words.covered}>
-        {range(0, rules.pegs - 1).map((hole) => (
-          <span key={hole} class={code ? "uncovered" : "covered"}>
-            {code && <Piece rules={rules} symbol={code[hole]} />}
-          </span>
-        ))}
-      </span>
-      <p class="beside">{children || words.name}</p>
+      <SecretCode rules={rules} code={code} />
+      <p class="beside">{children || wordsOf(rules).name}</p>
     </div>
   );
 }

@@ -7,6 +7,8 @@ function colourWords() {
   return {
     name: _("The code"),
     covered: _("The hidden code"),
+    yours: _("Your code"),
+    theirs: _("Their code"),
     willShow: _("You will see the code."),
     lock: _("Lock code"),
     goal: {
@@ -65,6 +67,8 @@ function digitWords(): Words {
   return {
     name: _("The number"),
     covered: _("The hidden number"),
+    yours: _("Your number"),
+    theirs: _("Their number"),
     willShow: _("You will see the number."),
     lock: _("Lock number"),
     goal: {

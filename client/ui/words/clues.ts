@@ -43,6 +43,12 @@ export function clueWords(rules: Rules, clue: Clue): string {
   return _("{guess}: {reply}", { guess, reply: replyWords(rules, clue) });
 }
 
+/** For screen readers. `left` may be "". */
+export function guessNews(number: number, clue: string, left: string): string {
+  const values = { number, clue, left };
+  return left ? _("Guess {number}, {clue}. {left}.", values) : _("Guess {number}, {clue}.", values);
+}
+
 /** A padlock puzzle gives its replies in sentences. */
 export function padlockWords({ black, white }: Reply): string {
   const count = black + white;

@@ -1,6 +1,6 @@
 """The game's facts, as data for the browser. It parses no name, repeats no policy, and takes its types from these."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
 from functools import cache
 
@@ -10,9 +10,10 @@ from pegwise.coach.grading import SOUND_GRADES
 from pegwise.game.daily import FIRST_DAY
 from pegwise.game.daily_puzzle import SORTS
 from pegwise.game.kinds import Difficulty, Option
-from pegwise.game.modes import MODES, PUZZLES, Mode
+from pegwise.game.modes import DUEL_RULES, MODES, PUZZLES, Mode
 from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS
-from pegwise.game.rules import BULLS_AND_COWS, CLASSIC, Rules, all_rules
+from pegwise.game.rules import ALIASES, BULLS_AND_COWS, CLASSIC, Rules, all_rules
+from pegwise.opponents.ladder import OPPONENTS, Opponent
 from pegwise.reasoner.techniques import TECHNIQUES
 from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, STRATEGIES
 from pegwise.web.api.rules_facts import RulesFacts
@@ -127,11 +128,14 @@ class Facts:
 
     language: str
     rules: dict[str, RulesFacts]
+    aliases: dict[str, str]
     kinds: dict[str, KindFacts]
     modes: dict[str, ModeFacts]
     paints: dict[str, PaintFacts]
     puzzles: dict[str, str]
     daily_sorts: tuple[str, ...]
+    duel_rules: dict[str, str]
+    opponents: dict[str, Opponent]
     techniques: dict[str, TechniqueFacts]
     strategies: dict[str, StrategyFacts]
     sound_grades: tuple[str, ...]
@@ -161,11 +165,14 @@ def site_facts() -> Facts:
     return Facts(
         language=language.code,
         rules={rules.name: RulesFacts.of(rules) for rules in all_rules()},
+        aliases=ALIASES,
         kinds={rules.kind.name: KindFacts.of(rules) for rules in (CLASSIC, BULLS_AND_COWS)},
         modes={mode.id: ModeFacts.of(mode) for mode in MODES.values()},
         paints={colour: PaintFacts.of(colour) for colour in PAINTS},
         puzzles={rules: _(title) for rules, title in PUZZLES.items()},
         daily_sorts=SORTS,
+        duel_rules={rules: _(title) for rules, title in DUEL_RULES.items()},
+        opponents={each.id: replace(each, title=_(each.title), about=_(each.about)) for each in OPPONENTS.values()},
         techniques={name: TechniqueFacts(_(each.title), each.anchor) for name, each in TECHNIQUES.items()},
         strategies={each.name: StrategyFacts(_(each.title), _(each.aim)) for each in strategies},
         sound_grades=SOUND_GRADES,

@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from pegwise.web.pages.assets import NOTICES, Assets
 from pegwise.web.pages.course import course_name
 from pegwise.web.pages.facts import facts_name
+from pegwise.web.pages.trees import TREES_NAME
 from pegwise.web.runtime.compression import compressed
 from pegwise.words import LANGUAGE, Language
 
@@ -38,7 +39,7 @@ def add_offline_routes(app: FastAPI, assets: Assets, timeless_pages: Callable[[]
     # These two run on threads, so that the first rendering of every page holds up no guess.
     def worker(request: Request) -> Response:
         name, pages = release(language := LANGUAGE.get())
-        files = [*assets.on_disk, facts_name(language), course_name(language)]
+        files = [*assets.on_disk, facts_name(language), course_name(language), TREES_NAME]
         kept = {
             "name": name,
             "language": language.code,

@@ -24,6 +24,7 @@ from pegwise.web.pages.course import course_name, course_script, course_sources
 from pegwise.web.pages.facts import PAINTS, PageFacts, facts_name, facts_script
 from pegwise.web.pages.lessons import LESSONS, figures, technique_examples
 from pegwise.web.pages.offline import add_offline_routes
+from pegwise.web.pages.trees import TREES_NAME, trees_script
 from pegwise.web.runtime.compression import compressed
 from pegwise.web.runtime.languages import ENGLISH, Translation, best_of, own_name
 from pegwise.web.runtime.problems import http_problem
@@ -88,6 +89,7 @@ def _templates(assets: Assets) -> Environment:
         "lessons": LESSONS,
         "facts_name": facts_name,
         "course_name": course_name,
+        "trees_name": TREES_NAME,
         "figures": figures,
         "swagger": SWAGGER_FILES,
         "classic": CLASSIC,
@@ -102,10 +104,11 @@ def _templates(assets: Assets) -> Environment:
 
 def add_pages(app: FastAPI, site: Site) -> None:
     languages = site.languages
-    made = {facts_name(language): partial(facts_script, language) for language in languages.values()}
+    made: dict[str, Callable[[], bytes]] = {TREES_NAME: trees_script}
+    made |= {facts_name(language): partial(facts_script, language) for language in languages.values()}
     made |= {course_name(language): partial(course_script, language) for language in languages.values()}
     catalogues = [language.path.read_bytes() for language in languages.values() if isinstance(language, Translation)]
-    assets = Assets(made, b"".join([facts_script(ENGLISH), course_sources(), *catalogues]))
+    assets = Assets(made, b"".join([facts_script(ENGLISH), course_sources(), trees_script(), *catalogues]))
     templates = _templates(assets)
     public_url = site.settings.public_url
 

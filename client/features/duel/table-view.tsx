@@ -1,0 +1,95 @@
+/** A duel on the board, and its end. A page adds what can be done afterwards. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { hasCracked, winnerOf } from "../../model/duel.ts";
+import { facts, modeOf } from "../../model/facts.ts";
+import { _, notes } from "../../platform/text.ts";
+import { useCurtain } from "../../ui/board/curtain.ts";
+import { Keys, MessageLine } from "../../ui/board/keys.tsx";
+import { Layout } from "../../ui/board/layout.tsx";
+import { classes, useWindowEvent } from "../../ui/hooks.ts";
+import { MenuItem } from "../../ui/menu.tsx";
+import { ResultSheet } from "../../ui/result-sheet.tsx";
+import { crackedWords, verdictWords } from "../../ui/words/games.ts";
+import { NotebookPlace, NotebookTool } from "../play/tools.tsx";
+import { LessonButton } from "../review/lesson.tsx";
+import { DuelBoard, type DuelBoardProps } from "./board.tsx";
+import { DuelReviewScreen } from "./reviews-view.tsx";
+import type { DuelTable } from "./table.ts";
+
+interface Props extends DuelBoardProps {
+  /** Of the result. */
+  actions: ComponentChildren;
+  /** In the result, over its actions. */
+  children?: ComponentChildren;
+}
+
+export function duelSubtitle({ rules, round }: DuelTable): string {
+  return notes(facts.kinds[rules.kind].title, _("Round {number}", { number: round }));
+}
+
+export function ResignItem({ table }: { table: DuelTable | null }): VNode | null {
+  if (!table || table.hasEnded || hasCracked(table.duel, table.side)) return null;
+  return <MenuItem icon="flag" onClick={() => table.resign()}>{_("Resign")}</MenuItem>;
+}
+
+function howItEnded({ duel, round }: DuelTable): string {
+  if (duel.resigned !== null) return _("By resignation");
+  if (winnerOf(duel) !== null) return crackedWords(round);
+  return hasCracked(duel, 0) ? _("Both cracked it in {count}", { count: round }) : _("The guesses ran out");
+}
+
+function Ending({ table, actions, children }: Props): VNode {
+  const reviews = table.reviews.value;
+  const open = () => table.isReviewOpen.value = true;
+  return (
+    <>
+      <ResultSheet
+        headline={verdictWords(table.whole)}
+        figure={<p class="quiet">{howItEnded(table)}</p>}
+        takesFocus={table.wasInPlay}
+        actions={actions}
+      >
+        {reviews?.first && <LessonButton review={reviews.first} onClick={open} />}
+        {children}
+      </ResultSheet>
+      {reviews && table.isReviewOpen.value && (
+        <DuelReviewScreen
+          reviews={reviews}
+          about={modeOf(table.whole).title}
+          onClose={() => table.isReviewOpen.value = false}
+        />
+      )}
+    </>
+  );
+}
+
+export function DuelTableView(props: Props): VNode {
+  const { table } = props;
+  const { entry, hasEnded, isNotebookInView } = table;
+  const hasJustEnded = table.wasInPlay && hasEnded;
+  const isOver = useCurtain(table, hasJustEnded) && hasEnded;
+  const isWide = table.app.isWide.value;
+  const isCramped = isNotebookInView && !isWide && !hasEnded;
+  useWindowEvent("pagehide", () => table.kept.keepWhatIsShown());
+  useLayoutEffect(() => scrollTo(0, 0), [table]);
+  const controls = (
+    <>
+      <MessageLine entry={entry} />
+      {isCramped && <NotebookPlace table={table} />}
+      <Keys entry={entry} notebook={table.record.notebook} tools={<NotebookTool table={table} />} />
+    </>
+  );
+  return (
+    <Layout
+      stage={isOver ? "over" : "playing"}
+      rules={table.rules}
+      look={classes("duelling", isCramped && "cramped", hasJustEnded && "just-ended")}
+      controls={!isOver && controls}
+      side={isOver ? <Ending key={table} {...props} /> : isWide && isNotebookInView && <NotebookPlace table={table} />}
+    >
+      <DuelBoard key={table} table={table} isAway={props.isAway} />
+    </Layout>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from "preact";
+import { outcomeOf } from "../../model/duel-records.ts";
+import { facts } from "../../model/facts.ts";
+import { nextOpponent } from "../../model/opponents.ts";
+import { PERSON } from "../../model/records.ts";
+import type { share } from "../../platform/sharing.ts";
+import { _, sentences } from "../../platform/text.ts";
+import { Layout } from "../../ui/board/layout.tsx";
+import { Button, Icon, Segments } from "../../ui/controls.tsx";
+import { Handover } from "../../ui/handover.tsx";
+import { MenuItem } from "../../ui/menu.tsx";
+import { Heading } from "../play/heading.tsx";
+import { SendingButtons } from "../play/result.tsx";
+import { MakerView } from "../setup/maker-view.tsx";
+import { QuickRules } from "../setup/picker.tsx";
+import type { DuelPage } from "./controller.ts";
+import { duelText } from "./share-text.ts";
+import { duelSubtitle, DuelTableView, ResignItem } from "./table-view.tsx";
+import type { DuelTable } from "./table.ts";
+
+function Choices({ page }: { page: DuelPage }): VNode {
+  const computers = Object.values(facts.opponents).map(({ id, title }): [string, string] => [id, title]);
+  return (
+    <>
+      <QuickRules choice={page.maker.choice} rules={page.maker.rules} />
+      <Segments
+        id="opponents"
+        name="opponent"
+        label={_("Opponent")}
+        choices={[...computers, [PERSON, _("A friend")]]}
+        value={page.opponentId.value}
+        onChange={(id) => page.chooseOpponent(id)}
+      />
+    </>
+  );
+}
+
+function Making({ page }: { page: DuelPage }): VNode {
+  const { maker, opponent, theyStart } = page;
+  const choices = <Choices page={page} />;
+  if (opponent) {
+    const about = sentences(
+      page.needsServer ? _("Master needs a connection for these rules.") : opponent.about,
+      theyStart.value ? _("You go second.") : _("You start."),
+    );
+    return <MakerView maker={maker} choices={choices} about={about} />;
+  }
+  const [player, breaker] = page.stage === "making" ? [1, 2] : [2, 1];
+  return (
+    <MakerView
+      maker={maker}
+      choices={choices}
+      about={_("Player {breaker}, look away!", { breaker })}
+      prompt={_("Player {player}’s code", { player })}
+    />
+  );
+}
+
+function Playing({ page, table }: { page: DuelPage; table: DuelTable }): VNode {
+  const { app, mode } = page;
+  const { whole, hasEnded } = table;
+  const next = hasEnded && outcomeOf(whole) === "won" && nextOpponent(whole.duel.opponent);
+  const link = `${app.browser.origin}${mode.path}?rules=${whole.rules}&opponent=${whole.duel.opponent}`;
+  const send = (how: typeof share) => how(app.notices, duelText(app, whole, link), link);
+  const actions = (
+    <>
+      <SendingButtons send={send} />
+      <Button look={next ? "" : "primary"} onClick={() => page.rematch()}>{_("Rematch")}</Button>
+      {next && (
+        <Button look="primary" onClick={() => page.takeOn(next)}>
+          {_("Next opponent: {name}", { name: next.title })}
+          <Icon name="onward" />
+        </Button>
+      )}
+    </>
+  );
+  return <DuelTableView table={table} actions={actions} />;
+}
+
+export function DuelView({ page }: { page: DuelPage }): VNode | null {
+  const { stage, table, maker: { rules } } = page;
+  if (stage === "loading") return null;
+  const isHalfHidden = stage === "handover" || stage === "making-second";
+  return (
+    <>
+      <Heading app={page.app} subtitle={table ? duelSubtitle(table) : facts.kinds[rules.kind].title}>
+        {isHalfHidden && <MenuItem icon="again" onClick={() => page.startAgain()}>{_("New game")}</MenuItem>}
+        <ResignItem table={table} />
+      </Heading>
+      {(stage === "making" || stage === "making-second") && <Making page={page} />}
+      {stage === "handover" && (
+        <Layout stage="handover" rules={rules}>
+          <Handover player={2} onReady={() => page.handOver()} />
+        </Layout>
+      )}
+      {table && <Playing page={page} table={table} />}
+    </>
+  );
+}
