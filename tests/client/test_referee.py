@@ -1,33 +1,24 @@
 """The client's referee, run by Deno, against the server's and the plain oracle, on every rule set."""
 
-import json
 import random
-import subprocess
 from collections import Counter
-from pathlib import Path
+from dataclasses import asdict
 
 import pytest
-from deno import find_deno_bin
 from fastapi.testclient import TestClient
-from pydantic_core import to_json
 
-from pegwise import Game
+from pegwise import Game, PegwiseError
+from pegwise.game.duel import Duel
 from pegwise.game.rules import all_rules
+from pegwise.space.turns import count_turns
 from pegwise.web.app import create_app
-from pegwise.web.pages.facts import site_facts
 from pegwise.web.settings import Settings
 from tests.support import plain
+from tests.support.client import ask_the_client
 from tests.support.effort import slow
 from tests.support.servers import KEY
 
-SCRIPT = Path(__file__).parent / "support" / "referee.ts"
 MANY_CODES = 100_000
-
-
-def ask_the_client(job, cases):
-    asked = to_json({"job": job, "facts": site_facts(), "cases": cases})
-    command = [find_deno_bin(), "run", "--quiet", "--no-check", SCRIPT]
-    return json.loads(subprocess.run(command, input=asked, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def drawn_guess(game, hard, draw):
@@ -121,3 +112,45 @@ def test_the_client_scores_and_allows_as_the_oracle_does():
         ]
         for rules, secret, guess in cases
     ]
+
+
+def drawn_move(duel, draw):
+    """Mostly one that is due. Now and then it cracks the code, is out of turn or breaks the rules."""
+    rules, luck = duel.rules, draw.random()
+    side = draw.randrange(2) if duel.turn is None or luck < 0.1 else duel.turn
+    code = rules.code_at(draw.randrange(rules.codes))
+    if draw.random() < 0.03:
+        code = "".join(draw.choices(rules.symbols, k=rules.pegs))
+    if draw.random() < 0.005:
+        return {"side": side, "resign": True}
+    if draw.random() < (0.8 if duel.phase == "waiting" else 0.02):
+        return {"side": side, "secret": code}
+    cracks = draw.random() < (0.5 if duel.has_cracked(1 - side) else 0.04)
+    return {"side": side, "guess": (cracks and duel.secrets[1 - side]) or code}
+
+
+def after_move(duel, move):
+    if "secret" in move:
+        return duel.hide(move["side"], move["secret"])
+    return duel.guess(move["side"], move["guess"]) if "guess" in move else duel.resign(move["side"])
+
+
+def test_the_two_referees_agree_on_duels():
+    draw = random.Random(1)
+    cases, expected, endings = [], [], Counter()
+    for rules in [rules for rules in all_rules() if rules.codes < 10_000]:
+        duel, moves, states = Duel(rules, draw.randrange(2)), [], []
+        while states.count("game-over") < 2:
+            moves.append(drawn_move(duel, draw))
+            try:
+                duel = after_move(duel, moves[-1])
+            except PegwiseError as error:
+                states.append(error.kind)
+                continue
+            turns = [[asdict(turn) for turn in count_turns(rules, clues)] for clues in duel.clues]
+            states.append([duel.phase, duel.turn, duel.winner, turns])
+        endings[duel.winner, duel.resigned is None, duel.has_cracked(0)] += 1
+        cases.append({"rules": rules.name, "starter": duel.starter, "moves": moves})
+        expected.append(states)
+    assert ask_the_client("duel", cases) == expected
+    assert {(0, True, True), (1, True, False), (None, True, True), (None, True, False), (1, False, False)} <= {*endings}

@@ -163,6 +163,35 @@ def _other_modes(player):
     yield "the helper with five digits"
 
 
+def _duels(player):
+    page = player.visit("/duel?rules=digits4&opponent=club").page
+    player.type("7294")
+    expect(player.button("Guess")).to_be_visible()
+    player.type(*player.wrong(1))
+    expect(player.rows).to_have_count(2)
+    page.keyboard.type("50")
+    yield "a duel"
+    player.press("Notebook")
+    yield "a duel with the notebook"
+    player.press("Notebook")
+    for _ in "50":
+        player.press("Clear a place")
+    player.type(player.secret())
+    expect(player.result).to_be_visible()
+    yield "a won duel"
+    player.open_review()
+    yield "a duel's reviews"
+    player.visit("/duel?rules=6x9-blanks&opponent=person").type("12345_")
+    page.locator("#ready").click()
+    player.type("987654")
+    expect(player.button("Guess")).to_be_visible()
+    player.guess("112233", "456789", "987654")
+    yield "two people's duel, at its last guess"
+    player.resign()
+    player.visit("/duel?rules=digits6&opponent=master")
+    yield "a duel that needs the server"
+
+
 def _house_rules(player):
     player.visit("/bulls-and-cows/practice").resign()
     player.press("New game")
@@ -272,5 +301,6 @@ def tour(player):
     yield from _house_rules(player)
     yield from _learning(player)
     yield from _course(player)
+    yield from _duels(player)
     yield from _history(player)
     yield from _daily_puzzle(player)

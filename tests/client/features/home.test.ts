@@ -80,7 +80,7 @@ Deno.test("the switch chooses the game for the ways to play and for the guide, a
 });
 
 for (const [kind, title] of [["colours", "Mastermind"], ["digits", "Bulls and Cows"]]) {
-  for (const [answer, path] of [[/^On this device/, TWO_PLAYERS], [/^By link/, "/friend"]]) {
+  for (const [answer, path] of [[/^On this device/, "/duel"], [/^Two players/, TWO_PLAYERS], [/^By link/, "/friend"]]) {
     Deno.test(`With friends leads to ${title} on ${path}`, async () => {
       const player = await playerAt("/");
       for (const control of [title, /^With friends/, answer]) await player.press(control);

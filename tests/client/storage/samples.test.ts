@@ -1,6 +1,7 @@
 /** The frozen exports and preferences of every release still open. */
 
 import assert from "node:assert/strict";
+import { BEAT } from "../../../client/features/duel/computer.ts";
 import { frozen } from "../support/games.ts";
 import { CLASSIC, COMPUTER, NUMBER, NUMBER_ARCHIVE, PRACTICE, TEN_GUESS, TWO_PLAYERS } from "../support/pages.ts";
 import { playerAt } from "../support/player.ts";
@@ -20,7 +21,7 @@ async function importing(player, sample) {
   return player;
 }
 
-for (const sample of ["export-1.json", "export-2.json", "export-3.json", "export-4.json", "export-6.json"]) {
+for (const sample of [1, 2, 3, 4, 6, 7].map((version) => `export-${version}.json`)) {
   Deno.test(`${sample} comes back unchanged`, async () => {
     const { games } = frozen(sample);
     const player = await playerAt("/stats");
@@ -159,4 +160,18 @@ Deno.test("kept puzzles of the second version open with no server, with their li
   await player.press("Nudge");
   await player.press("What follows?");
   player.sees("9, 7, 3 and 5 cannot be where row 1 has them.");
+});
+
+Deno.test("the first duels keep their results, and those in play go on", async () => {
+  const player = await importing(await playerFrom({}), "export-7.json");
+  assert.deepEqual(player.tableRows("Duel")[0], ["Beginner", "1", "0", "0"]);
+  await player.visit("/duel?opponent=master");
+  await player.wait(BEAT);
+  player.sees(/Their row 1, [^]*Their row 2, /);
+  assert.deepEqual(player.line.bodiesSentTo("suggest"), []);
+  await player.visit("/duel?opponent=person");
+  await player.press("I’m player 2: start");
+  await player.type("456");
+  await player.type("456");
+  player.sees("Row 1, 4 5 6: 3 bulls, 0 cows");
 });

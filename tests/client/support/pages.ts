@@ -14,6 +14,8 @@ import { DailyView } from "../../../client/features/daily/view.tsx";
 import { DailyPuzzlePage } from "../../../client/features/daily-puzzle/controller.ts";
 import { DailyPuzzleView } from "../../../client/features/daily-puzzle/view.tsx";
 import { DrillsPage } from "../../../client/features/drills/controller.ts";
+import { DuelPage } from "../../../client/features/duel/controller.ts";
+import { DuelView } from "../../../client/features/duel/view.tsx";
 import { DrillsView } from "../../../client/features/drills/view.tsx";
 import { FriendPage } from "../../../client/features/friend/controller.ts";
 import { FriendView } from "../../../client/features/friend/view.tsx";
@@ -37,6 +39,7 @@ import { StatsView } from "../../../client/features/stats/view.tsx";
 import { TwoPlayersPage } from "../../../client/features/two-players/controller.ts";
 import { TwoPlayersView } from "../../../client/features/two-players/view.tsx";
 import { Installer } from "../../../client/platform/installing.ts";
+import trees from "../../../src/pegwise/opponents/trees.json" with { type: "json" };
 
 export const CLASSIC = "/mastermind";
 export const CODE = "/mastermind/daily";
@@ -67,6 +70,7 @@ const KINDS = [
   { paths: ["/puzzles"], Page: PuzzlesPage, View: PuzzlesView },
   { paths: ["/helper"], Page: HelperPage, View: HelperView, entryOf: (page) => page.entry },
   { paths: [TWO_PLAYERS], Page: TwoPlayersPage, View: TwoPlayersView, entryOf: (page) => page.maker.entry },
+  { paths: ["/duel"], Page: DuelPage, View: DuelView, given: () => trees, entryOf: (page) => page.maker.entry },
   {
     paths: ["/puzzles/yours"],
     Page: DrillsPage,
