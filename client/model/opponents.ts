@@ -24,8 +24,8 @@ export interface Question {
   relabel: (guess: string) => string;
 }
 
-/** Any large number keeps the draws of one row apart from those of the next. */
-const STRIDE = 7919;
+/** Each row has its own stretch of the game's draws. */
+const DRAWS_FOR_A_ROW = 100;
 
 export function nextOpponent(id: string): Opponent | undefined {
   const ladder = Object.values(facts.opponents);
@@ -33,7 +33,8 @@ export function nextOpponent(id: string): Opponent | undefined {
 }
 
 function forgetfulGuess({ rules, clues, seed }: Sight, memory: number): string {
-  const random = seeded(seed * STRIDE * (clues.length + 1) % 1);
+  const random = seeded(seed);
+  for (let skipped = 0; skipped < clues.length * DRAWS_FOR_A_ROW; skipped++) random();
   if (!clues.length) return randomCode(rules.secrets, random);
   const halfLife = memory * Math.log(rules.codes);
   const heeded = clues.toReversed().filter((_clue, age) => random() < 0.5 ** (age / halfLife));
