@@ -35,3 +35,8 @@ def test_bad_input_names_the_cause(options, cause):
     played = run("play", "--duel", *options)
     assert played.returncode == 2
     assert cause in played.stderr
+
+
+def test_resigning_works_at_either_prompt():
+    assert "left unfinished" in run("play", "--duel", "club", stdin="resign\n1122\n").stdout
+    assert "You resigned.\nClub player won!" in run("play", "--duel", "club", stdin="1122\nresign\n").stdout

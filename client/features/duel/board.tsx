@@ -43,7 +43,7 @@ function tagOf({ table, side, isAway }: SideProps): string {
 }
 
 function secretWords({ isShared, rules }: DuelTable, keeper: Side): string {
-  if (isShared) return _("Player {player}’s code", { player: keeper + 1 });
+  if (isShared) return wordsOf(rules).ofPlayer(keeper + 1);
   return keeper === 0 ? wordsOf(rules).yours : wordsOf(rules).theirs;
 }
 
@@ -57,7 +57,7 @@ function Head(props: SideProps): VNode {
   const [tag, left] = [tagOf(props), table.leftWords(side)];
   return (
     <div class="duel-head">
-      <header class={classes(isLit && "turn", isVeryClose(table, side) && "close")}>
+      <header class={classes(isLit && "has-turn", isVeryClose(table, side) && "close")}>
         <h2 id={`side-${side}`}>
           <bdi>{table.names[side]}</bdi>
         </h2>

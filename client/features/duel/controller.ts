@@ -34,21 +34,22 @@ export class DuelPage {
   readonly #halfHidden = signal<DuelRecord | null>(null);
   readonly #isHandedOver = signal(false);
   /** What the address asks for. */
-  readonly #asked: { rules?: Rules; opponent: string | null; isMisspelt: boolean };
+  readonly #asked: { rules?: Rules; kind: string | null; opponent: string | null; isMisspelt: boolean };
 
   constructor(readonly app: App, private readonly trees: Trees) {
     const { navigation, prefs } = app;
     const [rulesName, opponentName] = [navigation.query("rules"), navigation.query("opponent")];
     const rules = rulesNamed(rulesName ?? "");
     const opponent = opponentNamed(opponentName);
-    this.#asked = { rules, opponent, isMisspelt: Boolean((rulesName && !rules) || (opponentName && !opponent)) };
+    const isMisspelt = Boolean((rulesName && !rules) || (opponentName && !opponent));
+    this.#asked = { rules, kind: navigation.query("kind"), opponent, isMisspelt };
     this.mode = app.mode;
     this.opponentId = signal(opponent ?? opponentNamed(prefs.get(KEYS.opponent)) ?? Object.keys(facts.opponents)[0]);
     this.theyStart = signal(navigation.noted("theyStart") === true);
     this.maker = new Maker(app, this.mode, {
       rules,
       fixedRules: () => this.#halfHidden.value && rulesOf(this.#halfHidden.value),
-      purpose: () => this.#halfHidden.value?.id ?? "",
+      isPrivate: () => !this.opponent,
       lock: (rules, secret) => this.#lock(rules, secret),
       onPick: () => this.#noteChoices(),
     });
@@ -77,13 +78,14 @@ export class DuelPage {
   /** A reload comes back to its duel even once that is over. A new visit goes on with one in play, if it suits. */
   async start(): Promise<void> {
     const { store: { games }, navigation } = this.app;
-    const { rules, opponent, isMisspelt } = this.#asked;
+    const { rules, kind, opponent, isMisspelt } = this.#asked;
     const shown = navigation.gameShown();
     const reloaded = shown ? await games.get(shown) : undefined;
     const { records } = await games.find(gamesOf([this.mode.id], "playing"));
     const inPlay = records.filter(isDuel).filter((record) => !isFurtherAttempt(record));
     const suits = (record: DuelRecord) =>
-      (!rules || record.rules === rules.name) && (!opponent || record.duel.opponent === opponent);
+      (!rules || record.rules === rules.name) && (!kind || rulesOf(record).kind === kind) &&
+      (!opponent || record.duel.opponent === opponent);
     const resumed = reloaded && isDuel(reloaded) ? reloaded : inPlay.findLast(suits);
     games.listen(() => this.#followSecondSecret());
     batch(() => {
@@ -92,15 +94,15 @@ export class DuelPage {
       this.maker.begin();
       this.#noteChoices();
       const kept = inPlay.at(-1);
-      const back = kept && { label: _("Back to it"), take: () => this.#openStored(kept) };
       if (isMisspelt) this.maker.entry.say(_("This address names rules or an opponent that do not exist."));
-      else if (back) this.maker.entry.say(_("Your unfinished game is kept."), back);
+      else if (kept) this.#offerWayBack(kept);
     });
   }
 
   chooseOpponent(id: string): void {
     this.opponentId.value = id;
     this.app.prefs.set(KEYS.opponent, id);
+    this.maker.entry.set(this.maker.entry.holes); // It is now kept for a reload, or no longer.
     this.#noteChoices();
   }
 
@@ -119,10 +121,11 @@ export class DuelPage {
     this.#prepare(id, false);
   }
 
-  /** Before the second secret, nothing has been played. */
-  async startAgain(): Promise<void> {
-    const dropped = this.#halfHidden.value;
-    this.#prepare(PERSON, this.theyStart.value);
+  /** A duel in play is kept. Before the second secret nothing has been played, so that one goes. */
+  async startAnother(): Promise<void> {
+    const [kept, dropped] = [this.table?.whole, this.#halfHidden.value];
+    this.#prepare(this.opponentId.value, false);
+    if (kept) this.#offerWayBack(kept);
     if (dropped) await this.app.store.games.remove([dropped.id]);
   }
 
@@ -157,8 +160,9 @@ export class DuelPage {
     this.table?.entry.focus.give();
   }
 
-  async #openStored(known: DuelRecord): Promise<void> {
-    this.#open(await this.app.store.games.get(known.id) as DuelRecord | undefined ?? known);
+  #offerWayBack(kept: DuelRecord): void {
+    const take = async () => this.#open(await this.app.store.games.get(kept.id) as DuelRecord | undefined ?? kept);
+    this.maker.entry.say(_("Your unfinished game is kept."), { label: _("Back to it"), take });
   }
 
   /** Another tab may take the second secret. */
@@ -178,7 +182,7 @@ export class DuelPage {
       this.#noteChoices(record.id);
       this.#halfHidden.value = isHalfHidden ? record : null;
       this.#isHandedOver.value = app.navigation.noted("handedOver") === record.id;
-      maker.begin();
+      maker.entry.reset();
       this.table?.close();
       this.#table.value = isHalfHidden ? null : this.#tableFor(record);
     });

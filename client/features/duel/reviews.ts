@@ -21,9 +21,8 @@ export class DuelReviews {
     return this.#bySide[this.side.value];
   }
 
-  /** The player's own, if there is one. */
-  get first(): GameReview | null {
-    return this.#bySide[0] ?? this.#bySide[1];
+  get own(): GameReview | null {
+    return this.#bySide[0];
   }
 
   get hasBoth(): boolean {

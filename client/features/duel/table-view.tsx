@@ -8,6 +8,7 @@ import { _, notes } from "../../platform/text.ts";
 import { useCurtain } from "../../ui/board/curtain.ts";
 import { Keys, MessageLine } from "../../ui/board/keys.tsx";
 import { Layout } from "../../ui/board/layout.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { classes, useWindowEvent } from "../../ui/hooks.ts";
 import { MenuItem } from "../../ui/menu.tsx";
 import { ResultSheet } from "../../ui/result-sheet.tsx";
@@ -51,7 +52,8 @@ function Ending({ table, actions, children }: Props): VNode {
         takesFocus={table.wasInPlay}
         actions={actions}
       >
-        {reviews?.first && <LessonButton review={reviews.first} onClick={open} />}
+        {reviews?.own && <LessonButton review={reviews.own} onClick={open} />}
+        {reviews?.shown && !reviews.own && <Button look="plain" onClick={open}>{_("Review")}</Button>}
         {children}
       </ResultSheet>
       {reviews && table.isReviewOpen.value && (

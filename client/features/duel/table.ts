@@ -22,6 +22,10 @@ import { notebookHelp, notebookKey } from "../play/notebook.ts";
 import { oweSummary } from "../shell/summaries.ts";
 import { DuelReviews } from "./reviews.ts";
 
+function stillWaitsWords(): string {
+  return _("Your last guess still waits for its turn.");
+}
+
 export class DuelTable {
   readonly kept: KeptRecord;
   readonly entry: Entry;
@@ -51,7 +55,7 @@ export class DuelTable {
       fullMessage: () => _("The row is full."),
       submit: (code) => {
         if (this.record.pending.length) {
-          return this.entry.refuse({ text: _("Your last guess still waits for its turn.") });
+          return this.entry.refuse({ text: stillWaitsWords() });
         }
         const game = { record: this.record, change: this.kept.change };
         judge.consider({ code, game, entry: this.entry, play: () => this.#guess(code) });
@@ -180,7 +184,7 @@ export class DuelTable {
       : _("{name}: guess {number}, {clue}.", { name: this.names[side], number, clue });
     const isLastChance = !hasEnded && hasCracked(duel, side) && (isShared || side === 1);
     const warning = isLastChance ? _("One last guess, to draw.") : "";
-    if (warning) this.entry.say(warning);
+    if (warning || this.entry.message.value.text === stillWaitsWords()) this.entry.say(warning);
     if (!hasEnded) notices.signal("reply");
     notices.announceAlso(sentences(news, warning));
   }

@@ -8,7 +8,9 @@ import { _, sentences } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
 import { Button, Icon, Segments } from "../../ui/controls.tsx";
 import { Handover } from "../../ui/handover.tsx";
+import { useWindowEvent } from "../../ui/hooks.ts";
 import { MenuItem } from "../../ui/menu.tsx";
+import { wordsOf } from "../../ui/words/by-kind.ts";
 import { Heading } from "../play/heading.tsx";
 import { SendingButtons } from "../play/result.tsx";
 import { MakerView } from "../setup/maker-view.tsx";
@@ -37,6 +39,8 @@ function Choices({ page }: { page: DuelPage }): VNode {
 
 function Making({ page }: { page: DuelPage }): VNode {
   const { maker, opponent, theyStart } = page;
+  // Back may bring the page back as it was left.
+  useWindowEvent("pagehide", () => opponent || maker.entry.reset());
   const choices = <Choices page={page} />;
   if (opponent) {
     const about = sentences(
@@ -51,7 +55,7 @@ function Making({ page }: { page: DuelPage }): VNode {
       maker={maker}
       choices={choices}
       about={_("Player {breaker}, look away!", { breaker })}
-      prompt={_("Player {player}’s code", { player })}
+      prompt={wordsOf(maker.rules).ofPlayer(player)}
     />
   );
 }
@@ -80,11 +84,11 @@ function Playing({ page, table }: { page: DuelPage; table: DuelTable }): VNode {
 export function DuelView({ page }: { page: DuelPage }): VNode | null {
   const { stage, table, maker: { rules } } = page;
   if (stage === "loading") return null;
-  const isHalfHidden = stage === "handover" || stage === "making-second";
+  const isUnderWay = table ? !table.hasEnded : stage !== "making";
   return (
     <>
       <Heading app={page.app} subtitle={table ? duelSubtitle(table) : facts.kinds[rules.kind].title}>
-        {isHalfHidden && <MenuItem icon="again" onClick={() => page.startAgain()}>{_("New game")}</MenuItem>}
+        {isUnderWay && <MenuItem icon="again" onClick={() => page.startAnother()}>{_("New game")}</MenuItem>}
         <ResignItem table={table} />
       </Heading>
       {(stage === "making" || stage === "making-second") && <Making page={page} />}

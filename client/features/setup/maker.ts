@@ -21,6 +21,8 @@ export interface Making {
   fixedRules?(): Rules | null | undefined;
   /** Which secret is being made, where there are several in turn. */
   purpose?(): string;
+  /** Whoever loads the page next may be the opponent, so a half-made secret is not kept. */
+  isPrivate?(): boolean;
   /** After the player has chosen other rules. */
   onPick?(): void;
   lock(rules: Rules, secret: string): unknown;
@@ -49,7 +51,7 @@ export class Maker {
       notices: app.notices,
       isResting: () => this.#isLocking.value,
       submit: (secret) => this.#lock(secret),
-      onChange: (holes) => this.#unsent.keep(holes, making.purpose?.()),
+      onChange: (holes) => this.#unsent.keep(making.isPrivate?.() ? [] : holes, making.purpose?.()),
     });
     this.#unsent = new UnsentRow(app.navigation, "secret");
   }

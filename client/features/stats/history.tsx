@@ -43,7 +43,7 @@ export function PastGame({ page, record, coach }: PastGameProps): VNode {
   const about = notes(shortOutcome(record), details(record));
   const close = () => page.closePastGame();
   if (coach instanceof DuelReviews) {
-    return <DuelReviewScreen reviews={coach} about={notes(modeOf(record).title, about)} onClose={close} />;
+    return <DuelReviewScreen reviews={coach} about={notes(shortOutcome(record), dateOf(record))} onClose={close} />;
   }
   return (
     <IsPadlock.Provider value={Boolean(record.puzzle) && isPadlock(rulesOf(record))}>

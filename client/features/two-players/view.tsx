@@ -7,6 +7,7 @@ import { Layout } from "../../ui/board/layout.tsx";
 import { Button, Switch } from "../../ui/controls.tsx";
 import { Handover } from "../../ui/handover.tsx";
 import { MenuItem } from "../../ui/menu.tsx";
+import { wordsOf } from "../../ui/words/by-kind.ts";
 import { conditions } from "../../ui/words/games.ts";
 import { Heading } from "../play/heading.tsx";
 import { Result } from "../play/result.tsx";
@@ -58,7 +59,7 @@ function Making({ page }: { page: TwoPlayersPage }): VNode {
     <MakerView
       maker={page.maker}
       about={_("Player {breaker}, look away!", { breaker })}
-      prompt={_("Player {player}’s code", { player: maker })}
+      prompt={wordsOf(page.maker.rules).ofPlayer(maker)}
     >
       {!rounds.length && (
         <Switch

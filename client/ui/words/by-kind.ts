@@ -9,6 +9,7 @@ function colourWords() {
     covered: _("The hidden code"),
     yours: _("Your code"),
     theirs: _("Their code"),
+    ofPlayer: (player: number) => _("Player {player}’s code", { player }),
     willShow: _("You will see the code."),
     lock: _("Lock code"),
     goal: {
@@ -69,6 +70,7 @@ function digitWords(): Words {
     covered: _("The hidden number"),
     yours: _("Your number"),
     theirs: _("Their number"),
+    ofPlayer: (player) => _("Player {player}’s number", { player }),
     willShow: _("You will see the number."),
     lock: _("Lock number"),
     goal: {

@@ -19,6 +19,7 @@ from pegwise.space.turns import count_turns
 from pegwise.words import one_of, quote
 
 PERSON = "person"
+_GIVING_UP = ("resign", "quit")
 
 
 def parse_opponent(name: str) -> Opponent | None:
@@ -80,6 +81,8 @@ class TerminalDuel:
         is_hidden = not self.opponent and sys.stdin.isatty()
         while not self.duel.secrets[side]:
             text = ask(self.screen, f"{whose} secret, or Enter for a random one: ", is_hidden)
+            if text.lower() in _GIVING_UP:
+                raise EOFError
             try:
                 self.duel = self.duel.hide(side, text or random_code(self._rules))
             except PegwiseError as error:
@@ -96,7 +99,7 @@ class TerminalDuel:
         else:
             who = "Guess" if self.opponent else f"{self._names[side]}, guess"
             text = ask(self.screen, f"{who} {len(clues) + 1}: ")
-        if text.lower() in ("resign", "quit"):
+        if text.lower() in _GIVING_UP:
             self.duel = self.duel.resign(side)
             return
         try:
@@ -113,6 +116,8 @@ class TerminalDuel:
 
     def _tell_end(self) -> None:
         duel = self.duel
+        if duel.resigned is not None:
+            self.screen.print(f"{self._names[duel.resigned]} resigned.")
         self.screen.print("It is a draw." if duel.winner is None else f"{self._names[duel.winner]} won!")
         for side in SIDES:
             self.screen.print(Text.assemble(f"{self._names[side]} hid ", self._secret_of(side), "."))

@@ -64,6 +64,11 @@ Deno.test("one guess may wait for its turn, also through a reload, and a second 
   assert.deepEqual([player.guesses, player.row, theirGuesses(player).length], [[first, second], third, 1]);
   assert.match(player.app.notices.announcement.value.sentence, /Master: guess 1, /);
   assert.match(player.app.notices.announcement.value.sentence, /Guess 2, /);
+  await player.keys(["Enter"]);
+  await player.type("9876");
+  assert.match(player.message, /still waits/);
+  await player.wait(BEAT);
+  assert.equal(player.message, "");
 });
 
 for (
@@ -201,6 +206,10 @@ Deno.test("another address leaves a duel waiting, and a misspelt one says so", a
   assert.equal(player.page.maker.rules.name, "4x6");
   await player.press("Back to it");
   assert.equal(player.table.whole.duel.opponent, "master");
+  await player.press("New game");
+  assert.ok(player.canPress("Back to it"));
+  await player.visit("/duel?kind=colours");
+  player.sees("Make a code");
   await player.visit("/duel?rules=9x9&opponent=club");
   player.sees("do not exist");
 });
@@ -226,6 +235,9 @@ Deno.test("two people's secrets never show, whenever the page is loaded again", 
   await player.press("I’m player 2: start");
   await seesNoSecret();
   player.sees("Player 2’s code");
+  await player.keys([..."4566"]);
+  await player.reload();
+  assert.equal(player.row, "....");
   await player.type("4566");
   await seesNoSecret();
   await player.type("1122");
