@@ -5,6 +5,7 @@ import secrets
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pegwise.rooms import gate
 from pegwise.web.runtime import searches
 from tests.support.effort import QUICK_EXAMPLES, THOROUGH_EXAMPLES
 from tests.support.servers import NOON, Server
@@ -39,6 +40,7 @@ def _own_settings(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("PEGWISE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         patch.setattr(searches, "DEADLINE", 120)  # Searches have a low priority, and the tests keep every core busy.
+        patch.setattr(gate, "SECONDS_SHUT", 0)  # Its own tests put it back.
         yield
 
 
