@@ -77,10 +77,11 @@ test-thorough: $(API_TYPES) browser client kernels
 	$(PYTEST) --hypothesis-profile thorough -m slow tests/browser
 	PEGWISE_SEQUENCES=300 $(DENO_TEST) tests/client/sequences.test.ts
 
-test-hosting: .venv/tools-installed client
+test-hosting: browser client
 	command -v nginx || test -x /usr/sbin/nginx || ($(call apt_install,nginx-light openssl))
 	command -v caddy || ($(call apt_install,caddy))
-	$(BIN)/pytest -m hosting tests/hosting
+	command -v redis-server || ($(call apt_install,redis-server))
+	$(BIN)/pytest -m hosting tests/hosting tests/rooms tests/web/test_room_routes.py
 
 test-webkit: kernels client
 	(command -v WebKitWebDriver && command -v xvfb-run) || ($(call apt_install,webkit2gtk-driver xvfb xauth))

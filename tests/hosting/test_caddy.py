@@ -11,6 +11,7 @@ import httpx2
 import pytest
 
 from tests.support.hosting import GUIDE, is_up, recipe_for
+from tests.support.rooms import assert_a_view_waits_for_a_move
 from tests.support.servers import free_port, pegwise, serving, wait_until
 
 pytestmark = pytest.mark.hosting
@@ -65,6 +66,7 @@ def test_the_recipe_serves_https_and_logs_no_visitor(tmp_path):
         token = client.post("/api/v1/games", json={"secret": "3632"}).json()["token"]
         assert client.post("/api/v1/play", json={"token": token, "guesses": ["3632"]}).json()["status"] == "won"
         assert (tmp_path / "data/key.json").exists()
+        assert_a_view_waits_for_a_move(client, client.post("/api/v1/rooms", json={"kind": "duel"}).json(), host.url)
         host.terminate()
         wait_until(lambda: client.get("/mastermind").status_code == 502)
     assert '"page": "/"' in pegwise("visits", "--json", env={variable: str(tmp_path / "data")}).stdout

@@ -13,6 +13,7 @@ import pytest
 
 from tests.support import plain
 from tests.support.hosting import is_up, recipe_for
+from tests.support.rooms import assert_a_view_waits_for_a_move, duel_through_a_fault, redis_server
 from tests.support.servers import KEY, free_port, search_process, serving, wait_until
 
 pytestmark = pytest.mark.hosting
@@ -47,7 +48,8 @@ def site(tmp_path):
     """(a client of nginx, the port of its plain HTTP, the two hosts)"""
     http, https = free_port(), free_port()
     with ExitStack() as stack:
-        shared = {"PEGWISE_KEY": KEY, "PEGWISE_DAILY_SEED": "ours"}
+        redis = stack.enter_context(redis_server(tmp_path))
+        shared = {"PEGWISE_KEY": KEY, "PEGWISE_DAILY_SEED": "ours", "PEGWISE_ROOMS_URL": redis.url}
         hosts = [stack.enter_context(serving(env=shared | {"PEGWISE_DATA_DIR": str(tmp_path / name)})) for name in "ab"]
         write_configuration(tmp_path, http, https, hosts)
         nginx = [shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"]
@@ -110,3 +112,17 @@ def test_killing_a_host_in_mid_game_loses_no_guess(site, tmp_path, victim):
         assert list(players.map(play, range(6))) == ["won"] * 6
     assert hosts[victim].wait() < 0
     wait_until(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
+
+
+@pytest.mark.parametrize("victim", [0, 1])
+def test_two_browsers_finish_a_duel_though_a_host_is_killed(site, browser_type, victim):
+    client, _, hosts = site
+    duel_through_a_fault(browser_type, str(client.base_url).rstrip("/"), hosts[victim].kill)
+    assert hosts[victim].wait() < 0
+
+
+def test_a_view_waits_through_nginx_for_a_move_on_either_host(site):
+    client, _, hosts = site
+    room = client.post("/api/v1/rooms", json={"kind": "race"}).json()
+    for host in hosts:
+        assert_a_view_waits_for_a_move(client, room, host.url)

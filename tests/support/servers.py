@@ -17,6 +17,7 @@ import psutil
 import uvicorn
 
 from pegwise.web.app import create_app
+from pegwise.web.runtime.connections import LimitedConnection
 from pegwise.web.settings import Settings
 
 NOON = datetime.fromisoformat("2026-03-10T12:00:00Z")
@@ -115,7 +116,9 @@ class Server:
         self.is_standard = key == KEY and not settings
         app = self.app = create_app(Settings(data_dir=self.data_dir, key=key, **settings), lambda: self.now)
         self.site = app.state.site
-        self._uvicorn = uvicorn.Server(uvicorn.Config(app, port=self.port, log_level="warning", ws="none"))
+        self._uvicorn = uvicorn.Server(
+            uvicorn.Config(app, port=self.port, log_level="warning", ws="none", http=LimitedConnection)
+        )
         self._thread = threading.Thread(target=self._uvicorn.run, daemon=True)
         self._thread.start()
         wait_until(lambda: self._uvicorn.started)

@@ -77,14 +77,16 @@ def test_the_longest_reviews_are_answered_or_refused_within_their_budget(coach):
 
 def test_every_example_in_the_docs_is_accepted(coach, client):
     document, statuses = client.get("/openapi.json").json(), {}
+    room = coach("rooms", kind="duel", rules="digits4").json()
     for path, methods in document["paths"].items():
         if "post" in methods:
             name = methods["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"].split("/")[-1]
             (body,) = document["components"]["schemas"][name]["examples"]
-            statuses[path] = client.post(path, json=body).status_code
+            own_seat = {"seat": room["seat"]} if "seat" in body else {}
+            statuses[path] = client.post(path.format(**room), json=body | own_seat).status_code
         else:
             values = {field["name"]: field["schema"]["examples"][0] for field in methods["get"].get("parameters", [])}
-            statuses[path] = client.get(path.format(**values)).status_code
+            statuses[path] = client.get(path.format(**values | room)).status_code
     assert statuses == dict.fromkeys(document["paths"], 200)
 
 

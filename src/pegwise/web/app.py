@@ -8,6 +8,9 @@ from fastapi import FastAPI
 from fastapi.routing import APIRoute
 from fastapi_offline import FastAPIOffline
 
+from pegwise.rooms.service import Rooms
+from pegwise.rooms.stores import Store
+from pegwise.rooms.stores.sqlite import SqliteStore
 from pegwise.solver.native.machine import warm_up
 from pegwise.version import __version__
 from pegwise.web.api.coach_routes import add_coach_routes
@@ -16,6 +19,7 @@ from pegwise.web.api.examples import add_examples
 from pegwise.web.api.game_routes import add_game_routes
 from pegwise.web.api.json_route import DroppedWithItsClient, JsonRoute
 from pegwise.web.api.letter_routes import add_letter_routes
+from pegwise.web.api.room_routes import add_room_routes
 from pegwise.web.links.key import load_key, saving_when_possible
 from pegwise.web.links.tokens import Sealer
 from pegwise.web.pages.routes import SWAGGER_FILES, add_pages
@@ -37,8 +41,19 @@ _PROBLEM_SCHEMA = {
 _PROBLEM = {"content": {MEDIA_TYPE: {"schema": _PROBLEM_SCHEMA}}}
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"description": "Bad input", **_PROBLEM},
-    "503": {"description": "The solver is busy or warming up; see Retry-After", **_PROBLEM},
+    "503": {
+        "description": "The solver or the store of rooms cannot answer yet; see Retry-After",
+        **_PROBLEM,
+    },
 }
+
+
+def _room_store(settings: Settings) -> Store:
+    if not settings.rooms_url:
+        return SqliteStore(settings.data_dir)
+    from pegwise.rooms.stores.redis import RedisStore  # Its library is slow to load.
+
+    return RedisStore(settings.rooms_url)
 
 
 def create_app(settings: Settings | None = None, clock: Clock = system_clock) -> FastAPI:
@@ -56,6 +71,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         VisitCounter(settings.data_dir),
         clock,
         languages_in(settings.locales or FOLDER),
+        Rooms(_room_store(settings), lambda: clock().timestamp()),
     )
 
     @asynccontextmanager
@@ -63,7 +79,8 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
         site.visits.start()
         searches.start()  # It compiles the kernels while people play.
         with saving_when_possible(settings, key):
-            yield
+            async with site.rooms.running():
+                yield
         await searches.close()
         await readers.close()
         site.visits.close()
@@ -71,7 +88,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     app = FastAPIOffline(
         title="Pegwise",
         version=__version__,
-        summary="Mastermind and Bulls and Cows. The server holds no game: a token seals it.",
+        summary="Mastermind and Bulls and Cows. Outside live rooms, the server holds no game: a token seals it.",
         docs_url=None,  # The stock page needs an inline script, so `pages` serves its own.
         redoc_url=None,
         static_url=SWAGGER_FILES,
@@ -93,6 +110,7 @@ def create_app(settings: Settings | None = None, clock: Clock = system_clock) ->
     add_game_routes(app.router, site)
     add_letter_routes(app.router, site)
     app.router.route_class = DroppedWithItsClient
+    add_room_routes(app.router, site)
     add_coach_routes(app.router, site)
     add_daily_puzzle_routes(app.router, site)
     for route in [route for route in app.routes if isinstance(route, APIRoute) and route.methods == {"GET"}]:

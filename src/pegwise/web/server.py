@@ -1,9 +1,11 @@
 """Running the site."""
 
 import errno
+import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -20,6 +22,7 @@ from pegwise.web.runtime.workers import when_parent_ends
 from pegwise.web.settings import Settings
 
 _SECONDS_TO_FINISH = 5
+_OPEN_FILES = 8192
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -41,10 +44,25 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _allow_many_connections() -> None:
+    """Each waiting view is an open file, and many systems start a program with room for only 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def create_worker_app() -> FastAPI:
     """The app of one process, which stops with the process that started it."""
     when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
-    return create_app()
+    app = create_app()
+    # A full collection would walk all that has been imported, while a thousand views wait.
+    gc.collect()
+    gc.freeze()
+    return app
 
 
 def serve(settings: Settings, on_listening: Callable[[int], None]) -> None:
@@ -53,6 +71,7 @@ def serve(settings: Settings, on_listening: Callable[[int], None]) -> None:
     Raises PegwiseError if the client is not built, or the key or the port cannot be used.
     """
     require_built_client()
+    _allow_many_connections()
     key = settings.key or load_key(settings.data_dir)
     # Each worker makes its own app from these.
     os.environ.update(settings.model_copy(update={"key": key}).as_environment())

@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     key: str | None = Field(None, repr=False)
     daily_seed: str = Field(DEFAULT_SEED, repr=False)
     days_ahead: int = Field(7, ge=0, le=366)
+    rooms_url: str | None = Field(None, repr=False)
     locales: DirectoryPath | None = None
 
     @field_validator("public_url")
@@ -36,6 +37,15 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query:
             raise ValueError("give an address with no path, such as https://pegwise.example")
         return f"{parts.scheme}://{parts.netloc}"
+
+    @field_validator("rooms_url")
+    @classmethod
+    def _is_for_redis(cls, url: str | None) -> str | None:
+        if url is not None:
+            from redis.connection import parse_url
+
+            parse_url(url)  # type: ignore[no-untyped-call]
+        return url
 
     @field_validator("key")
     @classmethod

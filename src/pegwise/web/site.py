@@ -1,10 +1,11 @@
-"""What one server process holds. No game is part of it."""
+"""What one server process holds. Only live rooms are games, and those are in a store."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Protocol, TypeVar
 
+from pegwise.rooms.service import Rooms
 from pegwise.web.links.tokens import Sealed, Sealer
 from pegwise.web.runtime.searches import Pool
 from pegwise.web.runtime.visits import VisitCounter
@@ -40,6 +41,7 @@ class Site:
     visits: VisitCounter
     clock: Clock
     languages: dict[str, Language]
+    rooms: Rooms
 
     def today(self) -> date:
         return self.clock().astimezone(UTC).date()

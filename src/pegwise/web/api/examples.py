@@ -6,6 +6,8 @@ from pegwise.game.rules import CLASSIC
 from pegwise.web.links.letters import Letter, Result, seal_letter
 from pegwise.web.links.tokens import Sealed, Sealer
 
+_YOUR_SEAT = "the seat that you were given"
+
 
 def add_examples(document: dict[str, Any], sealer: Sealer) -> None:
     """Each body gets a whole example. One made up from its fields would have "string" for a token or a colour."""
@@ -15,6 +17,10 @@ def add_examples(document: dict[str, Any], sealer: Sealer) -> None:
         "Letter": letter.model_dump(exclude_defaults=True),
         "LettersBody": {"letters": [seal_letter(sealer, letter)]},
         "QrBody": {"link": f"https://example.org/friend#{token}"},
+        "RoomBody": {"kind": "duel", "rules": "digits4", "name": "Fox"},
+        "JoinBody": {"name": "Wren"},
+        "MoveBody": {"seat": _YOUR_SEAT, "secret": "4271"},
+        "ViewBody": {"seat": _YOUR_SEAT},
         "NewGameBody": {"rules": "4x6", "daily": "today"},
         "PlayBody": {"token": token, "guesses": ["1122", "1344"]},
         "ScoreBody": {"rules": "4x6", "secret": "3632", "guess": "1122"},

@@ -47,14 +47,14 @@ class JsonRoute(APIRoute):
         return handle
 
     async def answer(self, request: Request, body: Any) -> Any:
-        return await self.endpoint(body)
+        return await self.endpoint(body=body, **request.path_params)
 
 
 class DroppedWithItsClient(JsonRoute):
     """For slow work, which is cancelled once nobody waits for it."""
 
     async def answer(self, request: Request, body: Any) -> Any:
-        working = asyncio.create_task(self.endpoint(body))
+        working = asyncio.create_task(super().answer(request, body))
         leaving = asyncio.ensure_future(request.receive())
         try:
             await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)

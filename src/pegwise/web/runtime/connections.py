@@ -51,6 +51,13 @@ class LimitedConnection(HttpToolsProtocol):
         self._stop_timer()
         super().on_message_complete()
 
+    def shutdown(self) -> None:
+        """A view that waits for a move would hold up the stop. Its page asks again."""
+        if self.cycle and not self.cycle.response_started and self.cycle.scope["path"].endswith("/view"):
+            self.transport.close()
+        else:
+            super().shutdown()
+
     def _start_timer(self) -> None:
         self._timer = self._timer or self.loop.call_later(SECONDS_TO_SEND, self.transport.close)
 

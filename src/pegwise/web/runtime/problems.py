@@ -33,7 +33,9 @@ class Problem(BaseModel):
 
 def problem(error: PegwiseError, headers: Mapping[str, str] | None = None) -> Response:
     status = status_of(error)
-    return JSONResponse(problem_document(error), status, {"Retry-After": "1"} if status == 503 else headers, MEDIA_TYPE)
+    if status in (429, 503):
+        headers = {"Retry-After": "1"}
+    return JSONResponse(problem_document(error), status, headers, MEDIA_TYPE)
 
 
 def http_problem(error: HTTPException) -> Response:

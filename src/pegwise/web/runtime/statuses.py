@@ -7,14 +7,22 @@ from pegwise.errors import PegwiseError
 
 _STATUS = {
     "hint-unavailable": 403,
+    "seat-invalid": 403,
+    "seat-not-maker": 403,
     "not-found": 404,
+    "room-unknown": 404,
     "method-not-allowed": 405,
     "game-over": 409,
     "out-of-turn": 409,
+    "room-full": 409,
+    "room-closed": 409,
+    "room-spent": 409,
     "body-too-large": 413,
     "transcript-too-long": 413,
+    "too-many-tries": 429,
     "server-error": 500,
     "busy": 503,
+    "rooms-unavailable": 503,
     "warming-up": 503,
     "search-timeout": 503,
 }
