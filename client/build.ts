@@ -30,6 +30,7 @@ const SHEETS = [
   "course",
   "friends",
   "duel",
+  "live",
   "helper",
   "paper",
   "api-docs",

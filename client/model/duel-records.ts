@@ -18,17 +18,23 @@ export function isDuel(record: GameRecord): record is DuelRecord {
 }
 
 /** With the player's own secret locked. */
-export function asDuel(record: GameRecord, secret: string, setup: Pick<OtherSide, "opponent" | "starts" | "seed">) {
+export function asDuel(
+  record: GameRecord,
+  secret: string,
+  setup: Pick<OtherSide, "opponent" | "name" | "starts" | "seed">,
+) {
   return { ...record, duel: { ...setup, hidden: scramble(secret), turns: [], notebook: emptyNotebook() } };
 }
 
 export function duelOf(record: DuelRecord): Duel {
   const { duel: theirs, hidden, secret } = record;
   const resigned = [record.resigned, theirs.resigned].findIndex(Boolean);
+  // A room has the other secret, and keeps it until the end.
+  const unknown = record.room ? "" : null;
   return {
     rules: rulesOf(record),
     starter: theirs.starts ? 1 : 0,
-    secrets: [unscramble(theirs.hidden), hidden ? unscramble(hidden) : secret],
+    secrets: [unscramble(theirs.hidden), hidden ? unscramble(hidden) : secret ?? unknown],
     turns: [record.turns, theirs.turns],
     resigned: resigned < 0 ? null : resigned as Side,
   };
@@ -48,7 +54,9 @@ export function withDuel(record: DuelRecord, duel: Duel, time: string): DuelReco
     resigned: resigned === 0,
     duel: { ...record.duel, turns: turns[1], notebook: theirNotebook, resigned: resigned === 1 },
   };
-  if (phaseOf(duel) !== "over") return { ...played, hidden: record.hidden ?? (secret ? scramble(secret) : null) };
+  if (phaseOf(duel) !== "over" || secret === "") {
+    return { ...played, hidden: record.hidden ?? (secret ? scramble(secret) : null) };
+  }
   return { ...played, status: hasCracked(duel, 0) ? "won" : "lost", secret, hidden: null, finished: time, pending: [] };
 }
 

@@ -77,7 +77,7 @@ export function isAlteredBy(record: GameRecord, choices: Choices): boolean {
 export function givingSecret(rules: string, secret: string): Change {
   const hidden = scramble(secret);
   return (record) => {
-    const hasOne = record.hidden || record.token || record.day || record.turns.length || isOver(record);
+    const hasOne = record.hidden || record.token || record.day || record.room || record.turns.length || isOver(record);
     return hasOne || record.rules !== rules ? record : { ...record, hidden };
   };
 }

@@ -17,7 +17,7 @@ export function sealedLinksIn(text: string): string[] {
 
 /** The address within this site of the first link to a way to play, such as a puzzle or a daily. */
 export function pageIn(text: string): string | null {
-  const paths = Object.values(facts.modes).map(({ path }) => path);
+  const paths = ["/join", ...Object.values(facts.modes).map(({ path }) => path)];
   for (const [, path, rest] of text.matchAll(/\/\/[^\s/]+(\/[\w/-]*)([?#][\w#=&.+%-]*\w)?/g)) {
     const known = paths.find((own) => path.replace(/^\/[a-z]{2}(-\w+)?(?=\/)|\/$/g, "") === own);
     if (known) return known + (rest ?? "");

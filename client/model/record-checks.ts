@@ -3,7 +3,7 @@
 import { isDay, isTime } from "./days.ts";
 import { facts, isRulesName, modeOf, rulesOf } from "./facts.ts";
 import type { Notebook } from "./notebook.ts";
-import { attemptOf, datedId, type GameRecord, isOver, PERSON, RECORD_FORMAT } from "./records.ts";
+import { attemptOf, datedId, type GameRecord, isOver, LIVE, PERSON, RECORD_FORMAT } from "./records.ts";
 import { unscramble } from "./scrambling.ts";
 import type { Rules, Turn } from "./types.ts";
 
@@ -67,7 +67,9 @@ function hasSoundDuel(record: GameRecord): boolean {
   if (duel == null) return modeOf(record).play !== "duel";
   const rules = rulesOf(record);
   const hasTurns = Array.isArray(duel.turns) && duel.turns.every((turn) => isTurn(turn, rules));
-  const isKnown = duel.opponent === PERSON || isKeyOf(facts.opponents, duel.opponent);
+  const isKnown = duel.opponent === LIVE
+    ? typeof duel.name === "string"
+    : duel.opponent === PERSON || isKeyOf(facts.opponents, duel.opponent);
   const { seed = 0 } = duel;
   return hasTurns && isKnown && seed >= 0 && seed < 1 && isNotebook(duel.notebook) &&
     isCode(unscramble(duel.hidden), rules);
@@ -98,6 +100,7 @@ const CHECKS: [field: string, isSound: (record: GameRecord) => boolean][] = [
   ["puzzle", hasSoundPuzzle],
   ["pending", hasSoundPending],
   ["duel", hasSoundDuel],
+  ["room", ({ mode, room }) => mode === LIVE ? typeof room?.code === "string" && isCount(room.round) : room == null],
 ];
 
 /** The first field that makes a value unreadable as a record, or null. */

@@ -6,9 +6,11 @@ import { sortedBy } from "./lists.ts";
 import { emptyNotebook, type Notebook } from "./notebook.ts";
 import type { Difficulty, Review, Status, Turn } from "./types.ts";
 
-export const RECORD_FORMAT = 7;
+export const RECORD_FORMAT = 8;
 /** A duel's opponent who is at the same device. */
 export const PERSON = "person";
+/** The mode of live rooms, and a duel's opponent in one. */
+export const LIVE = "live";
 
 export type Figures = Pick<Review, "par" | "loss" | "luck" | "exact" | "skill">;
 
@@ -22,6 +24,8 @@ export interface Summary extends Figures {
 /** In a duel, the side that is not the player's. */
 export interface OtherSide {
   opponent: string;
+  /** A live one's nickname. */
+  name?: string;
   starts: boolean;
   /** From 0 to 1, for the computer's draws. */
   seed?: number;
@@ -69,13 +73,15 @@ export interface GameRecord {
   /** A day's puzzle that has only been looked at. Its clues do not make it begun. */
   untouched?: boolean;
   duel?: OtherSide;
+  /** The live room that referees it. */
+  room?: { code: string; round: number };
   resigned?: boolean;
   /** The stored name of `hasLostSecret`. */
   stranded?: boolean;
 }
 
 // Plain HTTP has no crypto.randomUUID.
-function randomId(): string {
+export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -40,7 +40,7 @@ export function summaryOf(review: Review): Summary {
 export function whyNoSkill(record: GameRecord): NoSkill | null {
   if (isFurtherAttempt(record)) return "replayed";
   if (record.resigned) return "resigned";
-  if (record.duel && !isWon(record) && record.turns.length !== limitOf(record)) return "cut-short";
+  if ((record.duel || record.room) && !isWon(record) && record.turns.length !== limitOf(record)) return "cut-short";
   return isHelped(record) ? "helped" : null;
 }
 

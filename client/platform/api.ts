@@ -10,6 +10,8 @@ const SLOW = 4000;
 const FIRST_PAUSE = 400;
 const LONGEST_PAUSE = 4000;
 const COACH_PAUSE = 1000;
+/** The server says why it cannot answer yet. */
+const DELAYS = ["busy", "warming-up", "rooms-unavailable", "too-many-tries"];
 const REFUSALS = [403, 404, 409, 422];
 
 type Json<T> = { content: { "application/json": T } };
@@ -84,9 +86,20 @@ function refusalIn(response: Response | null, problem: Problem | null): Refusal 
 export class Api {
   constructor(private readonly send: typeof fetch, private readonly tellOfWait: (why: string) => void) {}
 
-  /** One try. Null if it fails. */
-  async tryOnce<Name extends Route>(route: Name, body: BodyOf<Name>): Promise<AnswerOf<Name> | null> {
-    const { response, content } = await this.#fetch(route, body);
+  /** For the routes with `{code}` in their names. */
+  inRoom(code: string): Api {
+    const send: typeof fetch = (path, options) =>
+      this.send(String(path).replace("{code}", encodeURIComponent(code)), options);
+    return new Api(send, this.tellOfWait);
+  }
+
+  /** One try. Null if it fails, or is hung up on once `until` aborts. */
+  async tryOnce<Name extends Route>(
+    route: Name,
+    body: BodyOf<Name>,
+    until?: AbortSignal,
+  ): Promise<AnswerOf<Name> | null> {
+    const { response, content } = await this.#fetch(route, body, until);
     return response?.ok ? content : null;
   }
 
@@ -109,7 +122,7 @@ export class Api {
         if (refused) throw refused;
         return content;
       }
-      if (["busy", "warming-up"].includes(content?.type)) {
+      if (DELAYS.includes(content?.type)) {
         say(content.detail);
         await pause(COACH_PAUSE * (1 + Math.random() / 2)); // So that those who wait do not return together.
       } else {
@@ -123,9 +136,13 @@ export class Api {
     return never();
   }
 
-  async #fetch(route: Route, body: unknown) {
+  async #fetch(route: Route, body: unknown, until?: AbortSignal) {
     const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-    const options = { ...(body ? post : {}), signal: AbortSignal.timeout(TIMEOUT) };
+    const line = new AbortController(); // Safari 16 has no AbortSignal.any.
+    for (const reason of [AbortSignal.timeout(TIMEOUT), until]) {
+      reason?.addEventListener("abort", () => line.abort(), { signal: line.signal });
+    }
+    const options = { ...(body ? post : {}), signal: line.signal };
     const response = await this.send(`/api/v1/${route}${inLanguage()}`, options).catch(() => null);
     return { response, content: await response?.json().catch(() => null) ?? null };
   }

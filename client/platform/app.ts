@@ -25,7 +25,7 @@ export interface Browser extends Storages {
   fetch: typeof fetch;
   now: () => number;
   random: Random;
-  download: (name: string, text: string) => void;
+  download: (name: string, text: string, type?: string) => void;
 }
 
 export class App {

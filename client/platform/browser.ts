@@ -19,9 +19,9 @@ function following(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-function download(name: string, text: string): void {
+function download(name: string, text: string, type = "application/json"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_TIME);

@@ -38,6 +38,12 @@ const SetAsideShape = v.object({ rows: v.array(HolesShape), filled: v.nullable(v
 const SolutionShape = v.object({ at: v.number(), hidden: v.string() });
 const TickShape = v.object({ format: v.literal(1), day: v.string() });
 const RunShape = v.object({ seed: v.number(), stage: v.number(), picked: v.array(v.number()), slips: v.number() });
+const SeatShape = v.object({
+  format: v.literal(1),
+  seat: v.string(),
+  kind: v.picklist(["duel", "race"]),
+  at: v.number(),
+});
 const DrillsShape = v.object({ day: v.string(), ids: v.array(v.string()) });
 
 export const KEYS = {
@@ -54,6 +60,7 @@ export const KEYS = {
   sounds: key("sounds", v.boolean(), false),
   vibrations: key("vibrations", v.boolean(), false),
   name: key("name", v.string(), "", ["export", "erase"]),
+  nickname: key("nickname", v.string(), "", ["erase"]),
 
   // The latest choices
   notebookIsOpen: key("notebook", v.boolean(), false),
@@ -102,6 +109,9 @@ export const KEYS = {
 
   /** By a challenge's token. Its game would bring it back to the list. */
   isRemoved: family("removed-challenge.", v.boolean(), false, ["export", "erase"]),
+
+  /** By a live room's code. Whoever has it can move as the player, so it is not exported. */
+  seat: family("seat.", v.nullable(SeatShape), null, ["erase"]),
 
   // Learning
   /** By the kind of game and the chapter, as `digits.places`. */

@@ -140,3 +140,12 @@ export function Filled(props: { sentence: string; at?: string; children: Compone
   const [before, after] = props.sentence.split(`{${props.at ?? "picture"}}`);
   return <>{before}{after !== undefined && props.children}{after}</>;
 }
+
+/** A sentence with a name at `{name}`, whose direction leaves the rest alone. */
+export function Named({ sentence, name }: { sentence: string; name: string }): VNode {
+  return (
+    <Filled sentence={sentence} at="name">
+      <bdi>{name}</bdi>
+    </Filled>
+  );
+}

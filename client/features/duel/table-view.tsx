@@ -13,13 +13,17 @@ import { classes, useWindowEvent } from "../../ui/hooks.ts";
 import { MenuItem } from "../../ui/menu.tsx";
 import { ResultSheet } from "../../ui/result-sheet.tsx";
 import { crackedWords, verdictWords } from "../../ui/words/games.ts";
+import { SendingButtons } from "../play/result.tsx";
 import { NotebookPlace, NotebookTool } from "../play/tools.tsx";
 import { LessonButton } from "../review/lesson.tsx";
 import { DuelBoard, type DuelBoardProps } from "./board.tsx";
 import { DuelReviewScreen } from "./reviews-view.tsx";
+import { duelText } from "./share-text.ts";
 import type { DuelTable } from "./table.ts";
 
 interface Props extends DuelBoardProps {
+  /** It ended because one side stayed away. */
+  isClaimed?: boolean;
   /** Of the result. */
   actions: ComponentChildren;
   /** In the result, over its actions. */
@@ -35,20 +39,28 @@ export function ResignItem({ table }: { table: DuelTable | null }): VNode | null
   return <MenuItem icon="flag" onClick={() => table.resign()}>{_("Resign")}</MenuItem>;
 }
 
-function howItEnded({ duel, round }: DuelTable): string {
+/** The text ends with a link to this `path`. */
+export function ShareDuel({ table: { app, whole }, path }: { table: DuelTable; path: string }): VNode {
+  const link = app.browser.origin + path;
+  return <SendingButtons send={(how) => how(app.notices, duelText(app, whole, link), link)} />;
+}
+
+function howItEnded({ table: { duel, round }, isClaimed }: Props): string {
+  if (isClaimed) return _("Claimed after an absence");
   if (duel.resigned !== null) return _("By resignation");
   if (winnerOf(duel) !== null) return crackedWords(round);
   return hasCracked(duel, 0) ? _("Both cracked it in {count}", { count: round }) : _("The guesses ran out");
 }
 
-function Ending({ table, actions, children }: Props): VNode {
+function Ending(props: Props): VNode {
+  const { table, actions, children } = props;
   const reviews = table.reviews.value;
   const open = () => table.isReviewOpen.value = true;
   return (
     <>
       <ResultSheet
         headline={verdictWords(table.whole)}
-        figure={<p class="quiet">{howItEnded(table)}</p>}
+        figure={<p class="quiet">{howItEnded(props)}</p>}
         takesFocus={table.wasInPlay}
         actions={actions}
       >

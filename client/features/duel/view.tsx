@@ -3,7 +3,6 @@ import { outcomeOf } from "../../model/duel-records.ts";
 import { facts } from "../../model/facts.ts";
 import { nextOpponent } from "../../model/opponents.ts";
 import { PERSON } from "../../model/records.ts";
-import type { share } from "../../platform/sharing.ts";
 import { _, sentences } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
 import { Button, Icon, Segments } from "../../ui/controls.tsx";
@@ -12,12 +11,10 @@ import { useWindowEvent } from "../../ui/hooks.ts";
 import { MenuItem } from "../../ui/menu.tsx";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { Heading } from "../play/heading.tsx";
-import { SendingButtons } from "../play/result.tsx";
 import { MakerView } from "../setup/maker-view.tsx";
 import { QuickRules } from "../setup/picker.tsx";
 import type { DuelPage } from "./controller.ts";
-import { duelText } from "./share-text.ts";
-import { duelSubtitle, DuelTableView, ResignItem } from "./table-view.tsx";
+import { duelSubtitle, DuelTableView, ResignItem, ShareDuel } from "./table-view.tsx";
 import type { DuelTable } from "./table.ts";
 
 function Choices({ page }: { page: DuelPage }): VNode {
@@ -61,14 +58,11 @@ function Making({ page }: { page: DuelPage }): VNode {
 }
 
 function Playing({ page, table }: { page: DuelPage; table: DuelTable }): VNode {
-  const { app, mode } = page;
   const { whole, hasEnded } = table;
   const next = hasEnded && outcomeOf(whole) === "won" && nextOpponent(whole.duel.opponent);
-  const link = `${app.browser.origin}${mode.path}?rules=${whole.rules}&opponent=${whole.duel.opponent}`;
-  const send = (how: typeof share) => how(app.notices, duelText(app, whole, link), link);
   const actions = (
     <>
-      <SendingButtons send={send} />
+      <ShareDuel table={table} path={`${page.mode.path}?rules=${whole.rules}&opponent=${whole.duel.opponent}`} />
       <Button look={next ? "" : "primary"} onClick={() => page.rematch()}>{_("Rematch")}</Button>
       {next && (
         <Button look="primary" onClick={() => page.takeOn(next)}>

@@ -6,12 +6,12 @@ import { type Challenge, isKnown } from "../../model/challenges.ts";
 import { rulesOf } from "../../model/facts.ts";
 import { isUnderWay, type LinkMatch } from "../../model/link-matches.ts";
 import { _, localDate, ngettext, notes } from "../../platform/text.ts";
-import { Button, IconButton } from "../../ui/controls.tsx";
+import { Button, IconButton, Named } from "../../ui/controls.tsx";
 import { classes } from "../../ui/hooks.ts";
 import { hrefOf } from "./addresses.ts";
 import type { FriendPage } from "./controller.ts";
 import { Score, stepOf } from "./match-parts.tsx";
-import { Named, NameField } from "./names.tsx";
+import { NameField } from "./names.tsx";
 
 const AT_FIRST = 6;
 const MORE_AT_ONCE = 12;
@@ -69,28 +69,17 @@ function Item({ page, match }: { page: FriendPage; match: LinkMatch }): VNode {
   );
 }
 
-export function Challenges({ page }: { page: FriendPage }): VNode {
+export function Challenges({ page }: { page: FriendPage }): VNode | null {
   const [shown, setShown] = useState(AT_FIRST);
   const { all } = page.mailbox.matches;
-  const paste = <Button onClick={() => page.pasting.isOpen.value = true}>{_("Paste a link")}</Button>;
-  if (!all.length) {
-    return (
-      <section class="card race-offer" aria-label={_("Paste a link")}>
-        <p class="quiet">{_("Did a friend send you one?")}</p>
-        {paste}
-      </section>
-    );
-  }
+  if (!all.length) return null;
   return (
     <section class="card" id="challenges" aria-labelledby="challenges-title">
       <h2 id="challenges-title">{_("Your challenges")}</h2>
       <ul class="history challenge-list" id="challenge-list">
         {all.slice(0, shown).map((match) => <Item key={match.latest.token} page={page} match={match} />)}
       </ul>
-      <div class="buttons">
-        {all.length > shown && <Button onClick={() => setShown(shown + MORE_AT_ONCE)}>{_("Show more")}</Button>}
-        {paste}
-      </div>
+      {all.length > shown && <Button onClick={() => setShown(shown + MORE_AT_ONCE)}>{_("Show more")}</Button>}
       <NameField app={page.app} always />
     </section>
   );

@@ -10,29 +10,18 @@ import { copy, share } from "../../platform/sharing.ts";
 import { _, ngettext } from "../../platform/text.ts";
 import { Code } from "../../ui/board/pieces.tsx";
 import { Button, LinkButton } from "../../ui/controls.tsx";
-import { ServerText } from "../../ui/frame.tsx";
 import { useRevealed } from "../../ui/hooks.ts";
+import { QrDialog } from "../../ui/qr.tsx";
+import { Reach } from "../../ui/reach.tsx";
 import type { FriendPage, Screen } from "./controller.ts";
 import { MatchGames, NextStep, ScoreLine } from "./match-parts.tsx";
 import { NameField } from "./names.tsx";
-import { QrDialog } from "./qr.tsx";
 import { ResultsTable } from "./results-table.tsx";
-
-const THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
-const HOME_NETWORK = /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|.*\.local|[^.]+)$/;
 
 interface LinkProps {
   page: FriendPage;
   screen: Extract<Screen, { name: "link" }>;
   challenge: Challenge;
-}
-
-/** Whom the link works for, if not for everyone. */
-function Reach({ origin }: { origin: string }): VNode | null {
-  const { hostname } = new URL(origin);
-  if (THIS_COMPUTER.test(hostname)) return <ServerText name="only-here" />;
-  if (!HOME_NETWORK.test(hostname)) return null;
-  return <p class="quiet">{_("This link works for people on the same network as you.")}</p>;
 }
 
 function About({ page, screen: { invitation, link }, challenge }: LinkProps): VNode {
@@ -85,13 +74,13 @@ function Sending(props: LinkProps): VNode {
         <Button onClick={() => setShowsQr(true)}>{_("QR code")}</Button>
       </div>
       <Reach origin={app.browser.origin} />
-      {showsQr && <QrDialog app={app} link={link} onClose={() => setShowsQr(false)} />}
+      {showsQr && <QrDialog app={app} link={() => link.await()} onClose={() => setShowsQr(false)} />}
     </section>
   );
 }
 
 function noTableWords({ results: { length } }: Challenge): string {
-  if (!length) return _("None yet. A friend’s Share sends a link back: open it, or paste many at once.");
+  if (!length) return _("None yet. A friend’s Share sends a link back, which you open here.");
   return ngettext(
     "{count} result is here. Play first to see it.",
     "{count} results are here. Play first to see them.",
@@ -99,13 +88,12 @@ function noTableWords({ results: { length } }: Challenge): string {
   );
 }
 
-function AllResults({ page, screen: { results }, challenge }: LinkProps): VNode {
+function AllResults({ screen: { results }, challenge }: LinkProps): VNode {
   return (
     <section class="card" aria-labelledby="results-title">
       <h2 id="results-title">{_("Results")}</h2>
       {results.entrants.length ? <ResultsTable results={results} /> : <p class="quiet">{noTableWords(challenge)}</p>}
       <div class="buttons">
-        <Button onClick={() => page.pasting.isOpen.value = true}>{_("Paste results")}</Button>
         <LinkButton href="#">{_("Make another")}</LinkButton>
       </div>
     </section>

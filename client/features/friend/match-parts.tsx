@@ -4,10 +4,9 @@ import type { VNode } from "preact";
 import { gamesIn, isUnderWay, type LinkMatch, roundsPlayed } from "../../model/link-matches.ts";
 import { gameOf } from "../../model/results.ts";
 import { _, ngettext } from "../../platform/text.ts";
-import { LinkButton } from "../../ui/controls.tsx";
+import { LinkButton, Named } from "../../ui/controls.tsx";
 import { shortOutcome } from "../../ui/words/games.ts";
 import { hrefOf } from "./addresses.ts";
-import { Named } from "./names.tsx";
 
 export function stepOf({ next, latest: { token } }: LinkMatch): { label: string; href: string } {
   if (next === "play") return { label: _("Your turn"), href: `#${token}` };

@@ -6,16 +6,6 @@ import { facts } from "../../model/facts.ts";
 import type { App } from "../../platform/app.ts";
 import { _ } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
-import { Filled } from "../../ui/controls.tsx";
-
-/** A sentence with a name at `{name}`, whose direction leaves the rest alone. */
-export function Named({ sentence, name }: { sentence: string; name: string }): VNode {
-  return (
-    <Filled sentence={sentence} at="name">
-      <bdi>{name}</bdi>
-    </Filled>
-  );
-}
 
 /** Unless it is there `always`, only until the player has been asked once. It does not go from under their eyes. */
 export function NameField({ app: { prefs }, always }: { app: App; always?: boolean }): VNode | null {

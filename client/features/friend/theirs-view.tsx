@@ -9,7 +9,7 @@ import { gameOf } from "../../model/results.ts";
 import { copy } from "../../platform/sharing.ts";
 import { _, ngettext, notes } from "../../platform/text.ts";
 import { CodeLine } from "../../ui/board/pieces.tsx";
-import { Button, LinkButton } from "../../ui/controls.tsx";
+import { Button, LinkButton, Named } from "../../ui/controls.tsx";
 import { useRevealed } from "../../ui/hooks.ts";
 import { wordsOf } from "../../ui/words/by-kind.ts";
 import { conditions } from "../../ui/words/games.ts";
@@ -18,7 +18,6 @@ import type { GameReview } from "../review/review.ts";
 import { hrefOf } from "./addresses.ts";
 import type { FriendPage } from "./controller.ts";
 import { NextStep, ScoreLine, WaitingNote } from "./match-parts.tsx";
-import { Named } from "./names.tsx";
 
 interface TheirsProps {
   page: FriendPage;

@@ -5,6 +5,7 @@ import { _ } from "../../platform/text.ts";
 import { Layout } from "../../ui/board/layout.tsx";
 import { Button, LinkButton } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { MenuItem } from "../../ui/menu.tsx";
 import { Heading } from "../play/heading.tsx";
 import type { FriendPage, Screen } from "./controller.ts";
 import { LinkView } from "./link-view.tsx";
@@ -17,12 +18,16 @@ interface ScreenProps {
   screen: Screen;
 }
 
+function pasteWords({ name }: Screen): string {
+  return name === "link" ? _("Paste results") : _("Paste a link");
+}
+
 function PasteDialog({ page: { pasting }, screen }: ScreenProps): VNode {
   const shown = screen.name === "link" ? screen.token : null;
   return (
     <Dialog
       id="paste"
-      title={shown ? _("Paste results") : _("Paste a link")}
+      title={pasteWords(screen)}
       onClose={() => pasting.isOpen.value = false}
     >
       <p>{_("Copy the messages from your chat, as many as you like. Only their links are read.")}</p>
@@ -98,7 +103,11 @@ export function FriendView({ page }: { page: FriendPage }): VNode {
         app={page.app}
         table={screen.name === "playing" ? screen.round.table : null}
         subtitle={subtitleOf(screen, rules)}
-      />
+      >
+        {screen.name !== "playing" && (
+          <MenuItem icon="copy" onClick={() => page.pasting.isOpen.value = true}>{pasteWords(screen)}</MenuItem>
+        )}
+      </Heading>
       <ScreenView key={screen} page={page} screen={screen} rules={rules} />
       {page.pasting.isOpen.value && <PasteDialog page={page} screen={screen} />}
     </>

@@ -75,11 +75,11 @@ function Way({ icon, title, about }: { icon: string; title: string; about: strin
 }
 
 function WithFriends({ page: { asksAboutFriends, kind } }: { page: HomePage }): VNode {
-  const { duel, friend, "two-players": twoPlayers } = facts.modes;
+  const { duel, live, friend, "two-players": twoPlayers } = facts.modes;
   return (
     <Slot name="friends">
       <button type="button" class="way" aria-haspopup="dialog" onClick={() => asksAboutFriends.value = true}>
-        <Way icon="people" title={_("With friends")} about={_("Here or by link")} />
+        <Way icon="people" title={_("With friends")} about={_("Here, live or by link")} />
       </button>
       {asksAboutFriends.value && (
         <Dialog
@@ -89,6 +89,9 @@ function WithFriends({ page: { asksAboutFriends, kind } }: { page: HomePage }): 
         >
           <Link class="way" href={`${duel.path}?kind=${kind}&opponent=${PERSON}`}>
             <Way icon="phone" title={_("On this device")} about={duel.title} />
+          </Link>
+          <Link class="way" href={`${live.path}?kind=${kind}`}>
+            <Way icon="people" title={live.title} about={_("Two phones, or a whole class")} />
           </Link>
           <Link class="way" href={`${friend.path}?kind=${kind}`}>
             <Way icon="send" title={_("By link")} about={friend.title} />

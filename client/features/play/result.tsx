@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { facts, modeOf } from "../../model/facts.ts";
-import { type GameRecord, hasLostSecret, isWon } from "../../model/records.ts";
+import { type GameRecord, hasLostSecret, isWon, limitOf } from "../../model/records.ts";
 import { copy, share } from "../../platform/sharing.ts";
 import { _, notes } from "../../platform/text.ts";
 import { Button, Icon } from "../../ui/controls.tsx";
@@ -46,7 +46,7 @@ export function Result({ table, headline, actions, children }: ResultProps): VNo
       </ResultSheet>
     );
   }
-  const ranOut = !isWon(record) && !record.resigned && !record.puzzle;
+  const ranOut = !isWon(record) && !record.puzzle && record.turns.length === limitOf(record);
   const how = notes(ranOut && _("The guesses ran out"), ...conditions(record));
   const figure = (
     <>

@@ -25,7 +25,8 @@ export class ServerMoves {
 
   /** The next change to wait for, or null if the game needs nothing. */
   next(record: GameRecord): Promise<Change> | null {
-    if (!canGoOn(record)) return null;
+    // A live game's moves go by its room's own line.
+    if (!canGoOn(record) || record.room) return null;
     if (modeOf(record).sealed) return awaitsReply(record) ? this.#send(record) : null;
     // Any change has the browser's referee answer what waits.
     if (this.#hasSecret(record)) return awaitsReply(record) ? Promise.resolve((stored) => stored) : null;

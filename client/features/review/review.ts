@@ -22,7 +22,7 @@ export function noSkillWords(why: NoSkill): string {
   const words = {
     resigned: _("A resigned game gets no skill."),
     helped: _("A game with help gets no skill."),
-    "cut-short": _("A game that the duel’s end cut short gets no skill."),
+    "cut-short": _("A game that was cut short gets no skill."),
     replayed: _("A replay gets no skill, and no verdict on luck."),
   };
   return words[why];

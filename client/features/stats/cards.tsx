@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { OUTCOMES, scoreAgainst } from "../../model/duel-records.ts";
 import { facts } from "../../model/facts.ts";
 import { groupBy, range } from "../../model/lists.ts";
-import { counts, type GameRecord, isLate, isOver } from "../../model/records.ts";
+import { counts, type GameRecord, isLate, isOver, LIVE } from "../../model/records.ts";
 import { bestCount, puzzleTally, type Tally, tally } from "../../model/tally.ts";
 import type { Mode } from "../../model/types.ts";
 import { _, decimal, figure, utcDate } from "../../platform/text.ts";
@@ -69,7 +69,7 @@ export function ModeCard({ mode, records }: { mode: Mode; records: GameRecord[] 
 }
 
 export function DuelCard({ records }: { records: GameRecord[] }): VNode | null {
-  const rows = Object.values(facts.opponents).map(({ id, title }): Row => {
+  const rows = [...Object.values(facts.opponents), facts.modes[LIVE]].map(({ id, title }): Row => {
     const score = scoreAgainst(records, id);
     return [title, ...OUTCOMES.map((outcome) => score[outcome])];
   });

@@ -41,7 +41,7 @@ export function changedElsewhereWords(): string {
 
 export function sideNames(record: DuelRecord): Pair<string> {
   if (isShared(record)) return [_("Player {player}", { player: 1 }), _("Player {player}", { player: 2 })];
-  return [_("You"), facts.opponents[record.duel.opponent].title];
+  return [_("You"), record.duel.name ?? facts.opponents[record.duel.opponent].title];
 }
 
 export function outcomeWords(outcome: Outcome): string {

@@ -92,6 +92,10 @@ _TABLE = (
         "friend", BULLS_AND_COWS, picks_rules=True, sealed=True,
     ),
     Mode(
+        "live", N_("Live"), N_("A duel between two phones, or a race for a whole class."), "/live",
+        "live", BULLS_AND_COWS, picks_rules=True, difficulties=("normal",), hints=(),
+    ),
+    Mode(
         "helper", N_("Board helper"), N_("Stuck at a real board?"), "/helper",
         "helper", CLASSIC, picks_rules=True,
     ),

@@ -15,6 +15,7 @@ from pegwise.game.notation.palette import COLOURS, OTHER_COLOURS
 from pegwise.game.rules import ALIASES, BULLS_AND_COWS, CLASSIC, Rules, all_rules
 from pegwise.opponents.ladder import OPPONENTS, Opponent
 from pegwise.reasoner.techniques import TECHNIQUES
+from pegwise.rooms.codes import CODE_LENGTH, LOOK_ALIKES
 from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, STRATEGIES
 from pegwise.web.api.rules_facts import RulesFacts
 from pegwise.web.links.letters import LONGEST_NAME
@@ -143,6 +144,8 @@ class Facts:
     week_start: int
     longest_name: int
     token_length: int
+    room_code_length: int
+    look_alikes: dict[str, str]
     messages: dict[str, str | tuple[str, ...]]
     forms: dict[str, int]
 
@@ -180,6 +183,8 @@ def site_facts() -> Facts:
         week_start=locale_of(language.code).first_week_day,
         longest_name=LONGEST_NAME,
         token_length=TOKEN_LENGTH,
+        room_code_length=CODE_LENGTH,
+        look_alikes=LOOK_ALIKES,
         messages=translation.client_messages() if translation else {},
         forms=translation.plural_forms() if translation else {},
     )

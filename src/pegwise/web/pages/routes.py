@@ -49,6 +49,7 @@ class Page:
 PAGES = {
     "/": Page("Pegwise", _TAGLINE, "home", "home"),
     **{mode.path: Page(mode.title, mode.about, mode.play, mode.play, mode) for mode in MODES.values()},
+    "/join": Page(N_("Live"), N_("Join a room, with no account."), "live", "live"),
     "/start": Page(N_("Your first game"), N_("Learn by playing, in about a minute."), "guide", "guide"),
     "/puzzles/yours": Page(
         N_("From your games"), N_("Your own costly moves, until you get them right."), "drills", "drills"
