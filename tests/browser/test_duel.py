@@ -45,7 +45,7 @@ def test_on_a_phone_both_games_the_row_and_the_keys_are_in_view_late_in_a_duel(p
 
 
 def test_back_and_forward_show_neither_of_two_peoples_secrets(player):
-    player.visit("/").press("With friends Here or by link")
+    player.visit("/").press("With friends Here, live or by link")
     player.follow("On this device Duel")
     player.settle().type("1123")
     expect(player.button("I’m player 2: start")).to_be_visible()

@@ -287,7 +287,7 @@ def test_a_challenge_has_a_qr_code_and_takes_pasted_results(new_player):
     expect(teacher.page.locator("#qr-picture svg")).to_be_visible()
     teacher.page.keyboard.press("Escape")
     pupil.open_link(link).guess("0271")
-    teacher.press("Paste results")
+    teacher.from_menu("Paste results")
     teacher.page.get_by_label("Messages").fill(pupil.share())
     teacher.press("Add results")
     expect(teacher.dialog).to_contain_text("Added 1 result.")

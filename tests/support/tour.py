@@ -7,6 +7,7 @@ from pegwise.web.pages.routes import PAGES
 from tests.support.chromium import seed_secrets
 from tests.support.course import finish_chapter, pick_wrongly, solve
 from tests.support.games import daily_win, export_of, played_out, record
+from tests.support.rooms import Seat
 from tests.support.servers import fetch
 
 
@@ -98,7 +99,7 @@ def _match(player, token):
     player.visit("/friend#" + fetch(f"{api}/letters", {"name": "Kim", "result": pupil})["letter"]).follow("All results")
     expect(page.locator(".results")).to_be_visible()
     yield "a challenge's results"
-    yield from _dialog(player, player.button("Paste results"), "pasting results")
+    yield from _menu_dialog(player, "Paste results")
     player.visit("/").visit(f"/friend#{answer}").guess("5812")
     expect(player.result).to_be_visible()
     yield "the end of a round"
@@ -190,6 +191,62 @@ def _duels(player):
     player.resign()
     player.visit("/duel?rules=digits6&opponent=master")
     yield "a duel that needs the server"
+
+
+def _open_room(player, kind):
+    page = player.visit("/live?rules=digits4").page
+    player.choose(kind)
+    page.locator(".name-field input").fill("W" * 16)
+    player.press("Open a room")
+    expect(page.locator("#room")).to_be_visible()
+    return page.url.split("#")[1]
+
+
+def _live_duel(player):
+    code = _open_room(player, "Duel")
+    expect(player.page.locator(".qr-picture svg")).to_be_visible()
+    yield "a room's invitation"
+    friend = Seat.joining(player.url, code, "M" * 16)
+    expect(player.button("Lock number")).to_be_visible()
+    player.type("7294")
+    expect(player.page.locator("#hiding")).to_be_visible()
+    yield "waiting for the other secret"
+    friend.move(secret="1234")
+    expect(player.button("Guess")).to_be_visible()
+    player.guess("1234")
+    friend.move(guess="7294", row=1)
+    friend.move(rematch=True)
+    expect(player.result).to_be_visible()
+    yield "the end of a live duel"
+    player.visit("/").visit("/live")
+    yield "the rooms to go back to"
+    player.visit("/join#XXXXXX")
+    expect(player.page.locator("#turned-away")).to_be_visible()
+    yield "an unknown room"
+    player.visit("/").visit(f"/join#{Seat.opening(player.url, 'race', name='M' * 16).code}")
+    expect(player.page.locator(".name-field input")).to_be_visible()
+    yield "a room's doorway"
+
+
+def _live_race(player):
+    code = _open_room(player, "Race")
+    pupils = [Seat.joining(player.url, code, "M" * size) for size in range(1, 17)]
+    expect(player.page.locator(".racers li")).to_have_count(17)
+    yield "a race before its start"
+    yield from _menu_dialog(player, "Players")
+    player.press("Start the race")
+    expect(player.button("Guess")).to_be_visible()
+    player.guess("1234")
+    pupils[0].crack()
+    pupils[1].move(guess="5678", row=1)
+    yield "a racer's board"
+    player.page.locator(".race-strip").click()
+    expect(player.page.locator(".racers .cracked")).to_have_count(1)
+    yield "a race's table"
+    player.press("End round")
+    player.confirm()
+    expect(player.page.locator(".coachs-game .winning")).to_be_visible()
+    yield "a race's end"
 
 
 def _house_rules(player):
@@ -302,5 +359,7 @@ def tour(player):
     yield from _learning(player)
     yield from _course(player)
     yield from _duels(player)
+    yield from _live_duel(player)
+    yield from _live_race(player)
     yield from _history(player)
     yield from _daily_puzzle(player)

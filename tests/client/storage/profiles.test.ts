@@ -84,7 +84,7 @@ for (const sample of ["profile-2.json", "profile-3.json"]) {
       assert.deepEqual([player.guesses.length, player.row], [guesses, row], path);
       await player.clearRow();
       await player.win();
-      assert.equal(byId(await player.records()).get(player.record.id).format, 7);
+      assert.equal(byId(await player.records()).get(player.record.id).format, 8);
     }
   });
 

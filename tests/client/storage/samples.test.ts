@@ -21,7 +21,7 @@ async function importing(player, sample) {
   return player;
 }
 
-for (const sample of [1, 2, 3, 4, 6, 7].map((version) => `export-${version}.json`)) {
+for (const sample of [1, 2, 3, 4, 6, 7, 8].map((version) => `export-${version}.json`)) {
   Deno.test(`${sample} comes back unchanged`, async () => {
     const { games } = frozen(sample);
     const player = await playerAt("/stats");
@@ -174,4 +174,12 @@ Deno.test("the first duels keep their results, and those in play go on", async (
   await player.type("456");
   await player.type("456");
   player.sees("Row 1, 4 5 6: 3 bulls, 0 cows");
+});
+
+Deno.test("the first live games keep their results, and the first seat leads back to its room", async () => {
+  const player = await importing(await playerFrom({ prefs: frozen("seats-1.json") }), "export-8.json");
+  assert.deepEqual(player.tableRows("Duel").at(-1), ["Live", "1", "0", "0"]);
+  assert.ok(player.canPress(/^Live.*Wren.*Won/));
+  await player.visit("/live");
+  assert.ok(player.canPress(/^Duel · \w{6} Back to it/));
 });

@@ -173,7 +173,7 @@ export class Device {
 
   request(path, options) {
     const send = () => this.track(this.server(path, options));
-    return this.holdUp(path)?.then(send) ?? send();
+    return this.holdUp(path, options)?.then(send) ?? send();
   }
 
   track(work) {

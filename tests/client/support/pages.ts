@@ -27,6 +27,8 @@ import { HomePage } from "../../../client/features/home/controller.ts";
 import { HomeView } from "../../../client/features/home/view.tsx";
 import { JuniorPage } from "../../../client/features/junior/controller.ts";
 import { JuniorView } from "../../../client/features/junior/view.tsx";
+import { LivePage } from "../../../client/features/live/controller.ts";
+import { LiveView } from "../../../client/features/live/view.tsx";
 import { PuzzleArchivePage } from "../../../client/features/puzzle-archive/controller.ts";
 import { PuzzleArchiveView } from "../../../client/features/puzzle-archive/view.tsx";
 import { PuzzlesPage } from "../../../client/features/puzzles/controller.ts";
@@ -82,6 +84,13 @@ const KINDS = [
     Page: ComputerPage,
     View: ComputerView,
     entryOf: (page) => page.game ? page.prediction : page.maker.entry,
+  },
+  {
+    paths: ["/live", "/join"],
+    Page: LivePage,
+    View: LiveView,
+    tableOf: (page) => page.room?.own.table.value,
+    entryOf: (page) => page.room.maker.entry,
   },
   {
     paths: ["/friend"],

@@ -31,7 +31,7 @@ export async function playerAt(address, options) {
 
 export function newPlayer(options) {
   const line = new Line();
-  const holdUp = (path) => line.holdUp(path);
+  const holdUp = (path, request) => line.holdUp(path, request);
   return new Player(new Device((path, request) => line.send(path, request), { holdUp, ...options }), line);
 }
 
@@ -145,6 +145,13 @@ class Player {
   async reconnect() {
     this.line.mend();
     await this.wait(LONGEST_PAUSE);
+  }
+
+  /** A live room's news arrives. */
+  async catchUp() {
+    await this.wait(LONGEST_PAUSE);
+    this.line.answerWaitingViews();
+    await this.settle();
   }
 
   // Acting

@@ -112,7 +112,8 @@ class Part {
     const control = this.control(name);
     const input = control.querySelector("input");
     assert.ok(!control.hasAttribute("disabled"), `“${name}” is disabled`);
-    fire(input ?? control, input ? "change" : "click");
+    if (control.getAttribute("type") === "submit") fire(control.closest("form"), "submit");
+    else fire(input ?? control, input ? "change" : "click");
     return control.getAttribute("href");
   }
 

@@ -99,6 +99,7 @@ export class Line {
   #faults = new Map();
   #holdUps = new Map();
   #puzzles = 0;
+  #waitingViews = Promise.withResolvers();
 
   /** As `fetch`. */
   async send(path, options) {
@@ -108,8 +109,15 @@ export class Line {
     return await (fault ? fault(body) : this.#forward(route, body));
   }
 
-  holdUp(path) {
+  /** A view that would wait for a move waits here, so that a test decides when news arrives. */
+  holdUp(path, options) {
+    if (path.endsWith("/view") && "after" in JSON.parse(options.body)) return this.#waitingViews.promise;
     return this.#holdUps.get(routeOf(path))?.promise;
+  }
+
+  answerWaitingViews() {
+    this.#waitingViews.resolve();
+    this.#waitingViews = Promise.withResolvers();
   }
 
   bodiesSentTo(route) {
@@ -145,7 +153,8 @@ export class Line {
   /** The server would draw a puzzle's seed at random. */
   async #forward(route, body) {
     const seeded = route === "puzzles" ? { ...body, seed: ++this.#puzzles } : body;
-    const { text, status, headers } = await answerTo(API + route, requestWith(seeded));
+    const sent = route.endsWith("/view") ? { seat: body.seat } : seeded;
+    const { text, status, headers } = await answerTo(API + route, requestWith(sent));
     this.exchanges.push({ route, body, answer: text });
     return new Response(text, { status, headers: { "content-type": headers.get("content-type") } });
   }
