@@ -12,6 +12,7 @@ import type { Complete, Schemas, Turn } from "./types.ts";
 export type RoomView = Complete<Schemas["RoomView"]>;
 export type RoomKind = RoomView["kind"];
 export type Player = RoomView["players"][number];
+export type EarlierRound = RoomView["earlier_rounds"][number];
 export type RoomMove = Omit<Schemas["MoveBody"], "seat">;
 
 /** The code in what someone has typed or pasted, which may be a whole link. It may be of any length. */
@@ -90,11 +91,11 @@ export function catchingUp(view: RoomView, time: string): Change {
   };
 }
 
-/** For a race whose end the player missed. The guess that waited may have arrived, so it is counted. */
-export function endingWith(secret: string, time: string): Change {
+/** For a race whose end the player missed. Only the guesses that the server took count. */
+export function endingWith({ secret, guesses: taken }: EarlierRound, time: string): Change {
   return (record) => {
     if (isOver(record)) return record;
-    const guesses = guessesOf(record).slice(0, record.turns.length + 1);
+    const guesses = guessesOf(record).slice(0, taken);
     const game = play(rulesOf(record), secret, { guesses, difficulty: record.difficulty });
     return ended(withTurns(record, "turns" in game ? game.turns : null), secret, time);
   };

@@ -8,11 +8,6 @@ export interface Racer extends Player {
   leads: boolean;
 }
 
-/** A maker who has just played stays in the table, though they will watch the next round. */
-export function isRacing({ watches, guesses }: Player): boolean {
-  return !watches || guesses > 0;
-}
-
 /** The leaders, then the others who have cracked it, then the rest. Each group is in the order of its names. */
 export function standingsOf({ players, you }: RoomView, nameOf: (player: Player) => string, locale: string): Racer[] {
   const fewest = Math.min(...players.filter(({ cracked }) => cracked).map(({ guesses }) => guesses));
@@ -24,5 +19,5 @@ export function standingsOf({ players, you }: RoomView, nameOf: (player: Player)
   }));
   const groupOf = ({ leads, cracked }: Racer) => Number(!leads) + Number(!cracked);
   const { compare } = new Intl.Collator(locale, { numeric: true });
-  return racers.filter(isRacing).sort((a, b) => groupOf(a) - groupOf(b) || compare(a.name, b.name));
+  return racers.sort((a, b) => groupOf(a) - groupOf(b) || compare(a.name, b.name));
 }

@@ -17,8 +17,8 @@ interface ModalProps extends Pick<DialogHTMLAttributes<HTMLDialogElement>, "aria
   children: ComponentChildren;
 }
 
-/** The dialog gets an entry in the history, which goes again if it is closed in another way. */
-function useBackToClose(isWanted: boolean, onClose: () => unknown): void {
+/** What is shown gets an entry in the history, which goes again if it is closed in another way. */
+export function useBackToClose(isWanted: boolean, onClose: () => unknown): void {
   const [depth] = useState((history.state?.dialogs ?? 0) + 1);
   const hasItsEntry = () => history.state?.dialogs >= depth;
   useWindowEvent("popstate", () => isWanted && !hasItsEntry() && onClose());

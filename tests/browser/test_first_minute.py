@@ -113,7 +113,7 @@ def test_home_still_fits_with_a_streak_and_every_daily_done(new_player):
 def test_every_mode_is_at_most_two_taps_from_home(player, game, other):
     player.visit("/").choose(game)
     reached = paths_linked(player)
-    player.press("With friends Here or by link")
+    player.press("With friends Here, live or by link")
     expect(player.dialog).to_be_visible()
     reached |= paths_linked(player)
     player.page.keyboard.press("Escape")

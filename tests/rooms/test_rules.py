@@ -9,7 +9,7 @@ from pegwise.rooms import codes
 from pegwise.rooms.duels import CLAIM_AFTER
 from pegwise.rooms.moves import Move, after_move
 from pegwise.rooms.room import AWAY_AFTER, MOST_CHANGES, MOST_ROUNDS, open_room
-from pegwise.rooms.views import doorway_of, view_of
+from pegwise.rooms.views import EarlierRound, doorway_of, view_of
 
 
 def room_of(kind, names="ab", watches=False):
@@ -127,7 +127,7 @@ def test_the_maker_runs_a_class():
     assert refusal(view_of, room, "b", 0) == "seat-invalid"
     assert refusal(room.joined_by, "b", "b", 0) == refusal(doorway_of, room) == "room-closed"
     view = view_of(after(room, ("a", {"watch": False}), ("a", {"start": True})), "c", 0)
-    assert (view.status, view.round, view.you, view.earlier_secrets) == ("playing", 2, 1, ("3632",))
+    assert (view.status, view.round, view.you, view.earlier_rounds) == ("playing", 2, 1, (EarlierRound("3632", 1),))
     assert [(player.guesses, player.watches) for player in view.players] == [(0, False)] * 2
 
 
@@ -146,3 +146,9 @@ def test_a_code_is_read_as_people_type_it(text):
 def test_no_code_has_a_look_alike():
     assert not set(codes.CODE_ALPHABET) & {*"0OQ1IL", *codes.LOOK_ALIKES}
     assert all(codes.tidy_code(code) == code for code in (codes.new_code() for _ in range(100)))
+
+
+def test_one_who_comes_after_a_rounds_end_races_only_in_the_next():
+    room = after(race("ab"), ("a", {"end": True})).joined_by("c", "c", 0)
+    assert [player.racing for player in view_of(room, "c", 0).players] == [True, True, False]
+    assert all(player.racing for player in view_of(after(room, ("a", {"start": True})), "c", 0).players)

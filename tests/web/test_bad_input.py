@@ -46,7 +46,8 @@ def test_bad_bodies_get_a_problem_document(client, path):
     assert_problem(send(b"[" * 30_000 + b"]" * 30_000), 422, "request-invalid")
     for unreadable in (b"{", b"\xff\xfe\xfd", b'{"rules": ' + b"9" * 5000 + b"}"):
         assert_problem(send(unreadable), 422, "request-invalid", "JSON")
-    for mistyped in (b"[]", b"null", b"", b'{"rules": 46, "token": {}}', b'{"rules": NaN, "token": NaN}'):
+    fields = (b'{"rules": 46, "token": {}, "seat": 1}', b'{"rules": NaN, "token": NaN, "seat": NaN}')
+    for mistyped in (b"[]", b"null", b"", *fields):
         assert_problem(send(mistyped), 422, "request-invalid")
     assert_problem(send(b"{}", {"Content-Type": "text/plain"}), 422, "request-invalid", "application/json")
     half_a_character = b'{"rules": "\\ud800", "token": "\\ud800", "secret": "", "guess": "", "guesses": [], "text": ""}'

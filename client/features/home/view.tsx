@@ -13,6 +13,7 @@ import { Notice, Slot } from "../../ui/frame.tsx";
 import { KindChoice } from "../../ui/rules-form.tsx";
 import { Week } from "../../ui/week.tsx";
 import { gameName } from "../../ui/words/games.ts";
+import { recentRooms } from "../live/seats.ts";
 import { ImportButton, ReportLine } from "../transfer/view.tsx";
 import type { HomePage } from "./controller.ts";
 
@@ -74,7 +75,8 @@ function Way({ icon, title, about }: { icon: string; title: string; about: strin
   );
 }
 
-function WithFriends({ page: { asksAboutFriends, kind } }: { page: HomePage }): VNode {
+function WithFriends({ page: { app, asksAboutFriends, kind } }: { page: HomePage }): VNode {
+  const room = recentRooms(app).at(0);
   const { duel, live, friend, "two-players": twoPlayers } = facts.modes;
   return (
     <Slot name="friends">
@@ -91,7 +93,11 @@ function WithFriends({ page: { asksAboutFriends, kind } }: { page: HomePage }): 
             <Way icon="phone" title={_("On this device")} about={duel.title} />
           </Link>
           <Link class="way" href={`${live.path}?kind=${kind}`}>
-            <Way icon="people" title={live.title} about={_("Two phones, or a whole class")} />
+            <Way
+              icon="people"
+              title={live.title}
+              about={room ? _("Your room: {code}", { code: room.code }) : _("Two phones, or a whole class")}
+            />
           </Link>
           <Link class="way" href={`${friend.path}?kind=${kind}`}>
             <Way icon="send" title={_("By link")} about={friend.title} />

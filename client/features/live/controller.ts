@@ -21,6 +21,7 @@ export type Screen =
   | { name: "lobby" | "asking" }
   | { name: "doorway"; code: string; doorway: Doorway }
   | { name: "turned-away"; refusal: Refusal }
+  | { name: "removed"; code: string }
   | { name: "room"; room: Room };
 
 function offeredNickname({ prefs, random }: App): string {
@@ -99,6 +100,13 @@ export class LivePage {
     this.#turnAway();
   }
 
+  async knock(code: string): Promise<void> {
+    this.#show({ name: "asking" });
+    const doorway = await this.job.start((waiting) => this.app.api.inRoom(code).request("rooms/{code}", null, waiting));
+    if (doorway) this.#show({ name: "doorway", code, doorway: doorway as Doorway });
+    else this.#turnAway();
+  }
+
   #takeNickname(): string {
     const name = this.nickname.value.trim();
     this.app.prefs.set(KEYS.nickname, name);
@@ -117,15 +125,8 @@ export class LivePage {
     this.job.drop();
     const seat = code && seatIn(this.app, code);
     if (seat) this.#enter(code, seat);
-    else if (code) this.#knock(code);
+    else if (code) this.knock(code);
     else this.#show({ name: "lobby" });
-  }
-
-  async #knock(code: string): Promise<void> {
-    this.#show({ name: "asking" });
-    const doorway = await this.job.start((waiting) => this.app.api.inRoom(code).request("rooms/{code}", null, waiting));
-    if (doorway) this.#show({ name: "doorway", code, doorway: doorway as Doorway });
-    else this.#turnAway();
   }
 
   #turnAway(refusal = this.job.refusal.value): void {
@@ -140,9 +141,11 @@ export class LivePage {
       untracked(() => {
         if (!loss) return view && keepSeat(this.app, code, seat, view.kind);
         dropSeat(this.app, code);
+        room.own.abandon();
+        if (loss.problem.type !== "seat-invalid") this.#turnAway(loss);
         // A seat that has shown nothing yet may be one whose joining never arrived.
-        if (!view && loss.problem.type === "seat-invalid") this.#knock(code);
-        else this.#turnAway(loss);
+        else if (view) this.#show({ name: "removed", code });
+        else this.knock(code);
       });
     });
   }

@@ -147,16 +147,35 @@ export function DoorwayCard({ page, code, doorway }: Props & { code: string; doo
   );
 }
 
-export function TurnedAway({ refusal }: { refusal: Refusal }): VNode {
+function Outside({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const heading = useRevealed<HTMLHeadingElement>();
   return (
     <section class="card centred" aria-labelledby="turned-away">
-      <h2 ref={heading} id="turned-away" tabindex={-1}>{_("This room cannot be entered")}</h2>
+      <h2 ref={heading} id="turned-away" tabindex={-1}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Removed({ page, code }: Props & { code: string }): VNode {
+  return (
+    <Outside title={_("You were taken out of this room")}>
+      <div class="buttons">
+        <Button onClick={() => page.knock(code)}>{_("Join again")}</Button>
+        <LinkButton href="/">{_("Home")}</LinkButton>
+      </div>
+    </Outside>
+  );
+}
+
+export function TurnedAway({ refusal }: { refusal: Refusal }): VNode {
+  return (
+    <Outside title={_("This room cannot be entered")}>
       <p>{refusal.message}</p>
       <div class="buttons">
         <LinkButton look="primary" href="#">{_("Try another code")}</LinkButton>
         <LinkButton href={facts.modes.live.path}>{_("Open a room")}</LinkButton>
       </div>
-    </section>
+    </Outside>
   );
 }

@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { isDuel } from "../../model/duel-records.ts";
 import { facts } from "../../model/facts.ts";
 import { withoutNextMove } from "../../model/moves.ts";
-import { type GameRecord, guessesOf, LIVE } from "../../model/records.ts";
+import { canGoOn, type GameRecord, LIVE, withLostSecret } from "../../model/records.ts";
 import {
   catchingUp,
   dueMove,
@@ -53,6 +53,11 @@ export class OwnGame {
     for (const stop of this.#stops) stop();
     this.#wantedId = null;
     this.table.peek()?.close();
+  }
+
+  /** With the seat gone, nobody can referee them, so they are neither won nor lost. */
+  async abandon(): Promise<void> {
+    for (const record of await this.#gamesInPlay()) await this.app.store.games.update(record, withLostSecret);
   }
 
   #follow(view: RoomView): void {
@@ -114,12 +119,17 @@ export class OwnGame {
   async #endMissedRaces(view: RoomView): Promise<void> {
     const { store: { games }, clock } = this.app;
     if (view.kind !== "race") return;
-    const secrets = [...view.earlier_secrets, hasGame(view) ? null : ownPlayer(view).secret];
-    for (const record of (await games.find(gamesOf([LIVE], "playing"))).records) {
-      const secret = record.room?.code === this.code && secrets[record.room.round - 1];
-      if (!secret) continue;
-      if (guessesOf(record).length) oweSummary(this.app, await games.update(record, endingWith(secret, clock.time())));
-      else await games.remove([record.id]);
+    const { secret } = ownPlayer(view);
+    const rounds = secret && !hasGame(view) ? [...view.earlier_rounds, { secret, guesses: 0 }] : view.earlier_rounds;
+    for (const record of await this.#gamesInPlay()) {
+      const round = rounds[(record.room?.round ?? 0) - 1];
+      if (round?.guesses) oweSummary(this.app, await games.update(record, endingWith(round, clock.time())));
+      else if (round) await games.remove([record.id]);
     }
+  }
+
+  async #gamesInPlay(): Promise<GameRecord[]> {
+    const { records } = await this.app.store.games.find(gamesOf([LIVE], "playing"));
+    return records.filter((record) => record.room?.code === this.code && canGoOn(record));
   }
 }

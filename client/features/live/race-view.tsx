@@ -4,19 +4,21 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { facts, rulesOf } from "../../model/facts.ts";
 import { ownPlayer } from "../../model/rooms.ts";
-import { _, notes } from "../../platform/text.ts";
+import { _, notes, sentences } from "../../platform/text.ts";
 import { Board } from "../../ui/board/board.tsx";
 import { Layout } from "../../ui/board/layout.tsx";
 import { Secret } from "../../ui/board/secret.tsx";
-import { Button, Icon, IconButton, Switch } from "../../ui/controls.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { MenuItem, MenuLink } from "../../ui/menu.tsx";
+import { Button, Icon } from "../../ui/controls.tsx";
+import { useBackToClose } from "../../ui/dialog.tsx";
+import { classes } from "../../ui/hooks.ts";
+import { MenuLink } from "../../ui/menu.tsx";
 import { Heading } from "../play/heading.tsx";
 import { Result } from "../play/result.tsx";
 import { TableView } from "../play/table-view.tsx";
 import { Table } from "../play/table.ts";
 import { ReviewScreen } from "../review/screen.tsx";
 import { Invitation } from "./invitation.tsx";
+import { MakersButtons, MakersItems, PlayersDialog, PlayingToo } from "./maker-controls.tsx";
 import type { Room } from "./room.ts";
 import { progressWords, Racers } from "./standings.tsx";
 
@@ -66,37 +68,9 @@ function CoachsGame({ room }: Props): VNode {
   );
 }
 
-function MakersButtons({ room }: Props): VNode {
-  const { status, hides_names: hidesNames } = room.view;
-  const start = () => room.sendInRound({ start: true });
-  return (
-    <>
-      <Button onClick={() => room.send({ hide_names: !hidesNames })}>
-        {hidesNames ? _("Show names") : _("Hide names")}
-      </Button>
-      {status === "over" && <Button onClick={() => room.saveTable()}>{_("Save as CSV")}</Button>}
-      {status === "playing"
-        ? <Button look="primary" onClick={() => room.endRound()}>{_("End round")}</Button>
-        : (
-          <Button look="primary" onClick={start}>
-            {status === "waiting" ? _("Start the race") : _("Another round")}
-          </Button>
-        )}
-    </>
-  );
-}
-
-function PlayingToo({ room }: Props): VNode {
-  const { watches } = ownPlayer(room.view);
-  return <Switch label={_("I play too")} isOn={!watches} onChange={(isOn) => room.send({ watch: !isOn })} />;
-}
-
-function stateWords({ view, isMaker }: Room): string {
-  if (view.closed && isMaker) return _("The door of this room is closed.");
-  if (view.status === "over") {
-    return isMaker ? _("The round is over.") : _("The round is over. Stay here for the next.");
-  }
-  return view.status === "waiting" && !isMaker
+function stateWords({ view: { status }, isMaker }: Room): string {
+  if (status === "over") return isMaker ? _("The round is over.") : _("The round is over. Stay here for the next.");
+  return status === "waiting" && !isMaker
     ? _("The race starts soon.")
     : _("One code for everyone. Fewer guesses wins.");
 }
@@ -106,51 +80,33 @@ function RoomScreen({ room, hasBoard }: Props & { hasBoard: boolean }): VNode {
   const isWide = room.app.isWide.value;
   const opened = room.opened.value;
   const isOver = view.status === "over";
-  const invites = !view.closed && (isWide ? !isOver : isMaker);
-  const invitation = invites && <Invitation room={room} showsQr={isWide} />;
-  const invitesFirst = isWide || view.status === "waiting";
+  const invitation = !view.closed && (isWide || isMaker) && <Invitation room={room} showsQr={isWide && !isOver} />;
+  const backToBoard = () => room.showsStandings.value = false;
+  useBackToClose(hasBoard, backToBoard);
   return (
     <Layout stage="cards" rules={rulesOf(view)} look="room">
-      {invitesFirst && invitation}
       <section class="standings" aria-labelledby="standings">
         <header>
           <div>
             <h2 id="standings">{progressWords(view)}</h2>
-            <p class="quiet" role="status">{stateWords(room)}</p>
+            <p class="quiet" role="status">
+              {sentences(stateWords(room), view.closed && isMaker && _("The door of this room is closed."))}
+            </p>
           </div>
           <div class="buttons">
-            {hasBoard && <Button onClick={() => room.showsStandings.value = false}>{_("Your game")}</Button>}
+            {hasBoard && <Button onClick={backToBoard}>{_("Your game")}</Button>}
             {isMaker && <MakersButtons room={room} />}
           </div>
         </header>
         {isMaker && view.status === "waiting" && <PlayingToo room={room} />}
         <Racers room={room} />
       </section>
-      {isOver && <CoachsGame room={room} />}
-      {!invitesFirst && invitation}
+      <div class={classes("room-side", view.status === "waiting" && "first")}>
+        {isOver && <CoachsGame room={room} />}
+        {invitation}
+      </div>
       {opened && <ReviewScreen review={opened.review} about={opened.name} onClose={() => room.closeOpenedGame()} />}
     </Layout>
-  );
-}
-
-function PlayersDialog({ room, onClose }: Props & { onClose: () => unknown }): VNode {
-  const { status, players: [, ...others] } = room.view;
-  return (
-    <Dialog id="players" title={_("Players")} onClose={onClose}>
-      {status !== "playing" && <PlayingToo room={room} />}
-      <ul class="history">
-        {others.map((player) => (
-          <li key={player.id}>
-            <bdi>{player.name}</bdi>
-            <IconButton
-              icon="close"
-              label={_("Remove {name}", { name: player.name })}
-              onClick={() => room.remove(player)}
-            />
-          </li>
-        ))}
-      </ul>
-    </Dialog>
   );
 }
 
@@ -163,15 +119,12 @@ export function RaceView({ room }: Props): VNode {
   return (
     <>
       <Heading app={room.app} table={shown} subtitle={notes(facts.kinds[rulesOf(view).kind].title, room.code, round)}>
-        {isMaker && <MenuItem icon="people" onClick={() => setShowsPlayers(true)}>{_("Players")}</MenuItem>}
-        {isMaker && (
-          <MenuItem icon={view.closed ? "unlock" : "lock"} onClick={() => room.send({ close: !view.closed })}>
-            {view.closed ? _("Open the door") : _("Close the door")}
-          </MenuItem>
-        )}
+        {isMaker && <MakersItems room={room} onPlayers={() => setShowsPlayers(true)} />}
         <MenuLink icon="again" href={facts.modes.live.path}>{_("Another room")}</MenuLink>
       </Heading>
-      {shown ? <OwnBoard room={room} table={shown} /> : <RoomScreen room={room} hasBoard={Boolean(table)} />}
+      {shown
+        ? <OwnBoard room={room} table={shown} />
+        : <RoomScreen key={Boolean(table)} room={room} hasBoard={Boolean(table)} />}
       {showsPlayers && <PlayersDialog room={room} onClose={() => setShowsPlayers(false)} />}
     </>
   );

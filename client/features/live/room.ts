@@ -59,10 +59,14 @@ export class Room {
     return this.view.you === 0;
   }
 
-  /** The maker is sent the real names, to remove a player and to save the table. */
-  get standings(): Racer[] {
+  /** The maker is sent the real names, to save the table. */
+  get everyone(): Racer[] {
     const isHidden = this.isMaker && this.view.hides_names;
     return standingsOf(this.view, ({ id, name }) => isHidden ? _("Player {player}", { player: id }) : name, locale());
+  }
+
+  get standings(): Racer[] {
+    return this.everyone.filter(({ racing }) => racing);
   }
 
   get #showsRacesEnd(): boolean {
@@ -87,6 +91,13 @@ export class Room {
     if (isWanted) await this.send({ round, end: true });
   }
 
+  /** It asks, since a round may end by itself just as End round is pressed, which stands in the same place. */
+  async startAnotherRound(): Promise<void> {
+    const { round } = this.view;
+    const asked = { question: _("Start another round?"), cost: _("This round’s table goes."), yes: _("Another round") };
+    if (await this.app.notices.ask(asked)) await this.send({ round, start: true });
+  }
+
   async remove({ id, name }: Player): Promise<void> {
     const cost = _("They can join again unless you close the door.");
     const asked = { question: _("Remove {name}?", { name }), cost, yes: _("Remove") };
@@ -96,7 +107,7 @@ export class Room {
   saveTable(): void {
     const { view, code } = this;
     const heads = [_("Name"), _("Cracked it"), _("Guesses"), wordsOf(rulesOf(view)).leftTitle];
-    const rows = standingsOf(view, ({ name }) => name, locale())
+    const rows = standingsOf(view, ({ name }) => name, locale()).filter(({ racing }) => racing)
       .map(({ name, cracked, guesses, left }) => [name, cracked ? _("Yes") : _("No"), guesses, cracked ? 0 : left]);
     this.app.browser.download(`pegwise-${code}-${view.round}.csv`, csvOf([heads, ...rows]), "text/csv");
   }

@@ -4,7 +4,7 @@ import { Layout } from "../../ui/board/layout.tsx";
 import { Heading } from "../play/heading.tsx";
 import type { LivePage } from "./controller.ts";
 import { LiveDuelView } from "./duel-view.tsx";
-import { DoorwayCard, Lobby, TurnedAway } from "./lobby.tsx";
+import { DoorwayCard, Lobby, Removed, TurnedAway } from "./lobby.tsx";
 import { RaceView } from "./race-view.tsx";
 
 export function LiveView({ page }: { page: LivePage }): VNode {
@@ -21,6 +21,7 @@ export function LiveView({ page }: { page: LivePage }): VNode {
         {screen.name === "lobby" && <Lobby page={page} />}
         {screen.name === "doorway" && <DoorwayCard page={page} {...screen} />}
         {screen.name === "turned-away" && <TurnedAway refusal={screen.refusal} />}
+        {screen.name === "removed" && <Removed page={page} code={screen.code} />}
         {isWaiting && <p class="centred quiet" role="status">{page.job.wait.value || _("Opening the room…")}</p>}
       </Layout>
     </>

@@ -56,7 +56,10 @@ def resign(room: Room, place: int) -> Room:
 def start(room: Room, secret: str) -> Room:
     if phase_of(room) == "playing":
         return room
-    players = tuple(player.for_next_round() for player in room.players)
+    players = tuple(
+        replace(player.for_next_round(), played=player.played | {room.round: len(player.turns)})
+        for player in room.players
+    )
     return replace(room, players=players, round=room.round + 1, secrets=(*room.secrets, secret), is_ended=False)
 
 
@@ -81,4 +84,4 @@ def watch(room: Room, watches: bool) -> Room:
         raise PegwiseError("out-of-turn", _("This round is not over yet."))
     if not watches and len(room.contestants) >= MOST_PLAYERS["race"]:
         raise PegwiseError("room-full", _("This room is full."))
-    return room.with_player(0, watches=watches)
+    return room.with_player(0, watches=watches, sits_out=room.is_ended)

@@ -1,6 +1,6 @@
 """A room and its players. Every change returns a new room, and times are seconds since 1970."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, Literal, Self
 
@@ -24,7 +24,8 @@ AWAY_AFTER = 45
 class Player:
     """`seat` is a hash. `seen` is the latest sign of life, and `back` the first since an absence.
 
-    `wins` counts the earlier rounds of a duel.
+    `wins` counts the earlier rounds of a duel, and `played` their guesses in each earlier round of a race. One who
+    `sits_out` came after the end of this round.
     """
 
     id: int
@@ -38,6 +39,8 @@ class Player:
     turns: tuple[Turn, ...] = ()
     resigned: bool = False
     wants_rematch: bool = False
+    sits_out: bool = False
+    played: dict[int, int] = field(default_factory=dict)
 
     @property
     def has_cracked(self) -> bool:
@@ -47,7 +50,7 @@ class Player:
         return now - self.seen > AWAY_AFTER
 
     def for_next_round(self) -> Self:
-        return replace(self, secret=None, turns=(), resigned=False, wants_rematch=False)
+        return replace(self, secret=None, turns=(), resigned=False, wants_rematch=False, sits_out=False)
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,7 @@ class Room:
         taken = {player.name.casefold() for player in self.players}
         names = (f"{name} {copy}" if copy > 1 else name for copy in count(1))
         player = Player(number, seat, next(each for each in names if each.casefold() not in taken), now, now, watches)
+        player = replace(player, sits_out=self.is_ended)
         return replace(self, players=(*self.players, player), joined=number).changed_at(now)
 
     def visited_by(self, seat: str, now: float) -> Self:

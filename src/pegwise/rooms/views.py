@@ -13,8 +13,8 @@ from pegwise.words import _
 class PlayerView:
     """`turns` and `secret` are null unless this seat may see them. In a duel `secret` is the one that the player hides.
 
-    `left` counts the codes that fit their clues. `ready` says that they have hidden a secret, and `wins` includes a
-    round that is over.
+    `left` counts the codes that fit their clues. `racing` says that they take part in this round, and `ready` that
+    they have hidden a secret. `wins` includes a round that is over.
     """
 
     id: int
@@ -26,6 +26,7 @@ class PlayerView:
     resigned: bool
     away: bool
     watches: bool
+    racing: bool
     ready: bool
     wants_rematch: bool
     wins: int
@@ -34,10 +35,18 @@ class PlayerView:
 
 
 @dataclass(frozen=True)
+class EarlierRound:
+    """`guesses` is how many of this seat's the server took."""
+
+    secret: str
+    guesses: int
+
+
+@dataclass(frozen=True)
 class RoomView:
     """`you`, `turn`, `starter`, `winner` and `winners` are places among the `players`, the first of whom is the maker.
 
-    `winner` is null for a draw. `earlier_secrets` has those of a race's rounds before this one.
+    `winner` is null for a draw. `earlier_rounds` lets a page that was away finish a race's earlier games.
     """
 
     version: int
@@ -55,7 +64,7 @@ class RoomView:
     claimed: bool = False
     closed: bool = False
     hides_names: bool = False
-    earlier_secrets: tuple[str, ...] = ()
+    earlier_rounds: tuple[EarlierRound, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -90,6 +99,7 @@ def _player_view(
         resigned=player.resigned,
         away=player.is_away(now),
         watches=player.watches,
+        racing=bool(player.turns) or not (player.watches or player.sits_out),
         ready=player.secret is not None,
         wants_rematch=player.wants_rematch,
         wins=wins,
@@ -137,6 +147,7 @@ def _race_view(room: Room, you: int, now: float) -> RoomView:
         )
         for place, player in enumerate(room.players)
     ]
+    played = room.players[you].played
     winners = tuple(races.winners_of(room))
     return RoomView(
         *(room.version, room.kind, room.rules, room.round, races.phase_of(room), players, you),
@@ -144,7 +155,9 @@ def _race_view(room: Room, you: int, now: float) -> RoomView:
         winners=winners,
         closed=room.is_closed,
         hides_names=room.hides_names,
-        earlier_secrets=room.secrets[:-1],
+        earlier_rounds=tuple(
+            EarlierRound(code, played.get(number, 0)) for number, code in enumerate(room.secrets[:-1], 1)
+        ),
     )
 
 

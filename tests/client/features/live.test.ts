@@ -101,7 +101,9 @@ Deno.test("the seat is found again by the list of rooms, by the typed code, and 
   const [fox] = await duel();
   const { code } = fox.page.room;
   await fox.guess("5678");
-  await fox.visit("/live");
+  await fox.visit("/");
+  await fox.press(/^With friends/);
+  await fox.press(`Live Your room: ${code}`);
   await fox.press(`Duel · ${code} Back to it`);
   assert.deepEqual(fox.guesses, ["5678"]);
   const other = await fox.inAnotherTab("/join");
@@ -193,25 +195,32 @@ Deno.test("the maker hides names and removes a player, and a late one joins in",
   await ann.catchUp();
   await ann.press(/Table$/);
   assert.deepEqual(ann.page.room.standings.map(({ name }) => name), ["Ann", "Player 3"]);
-  teacher.page.room.remove(teacher.page.room.view.players[2]);
-  teacher.sees("Remove Ann 2?");
+  teacher.page.room.remove(teacher.page.room.everyone.find(({ id }) => id === 3));
+  teacher.sees("Remove Player 3?");
   await teacher.confirm();
   await catchUp(late, late);
-  late.sees("You have no seat in this room.");
+  late.sees("You were taken out of this room");
+  assert.ok((await late.records())[0].stranded);
+  await late.press("Join again");
+  late.sees("Your nickname");
   teacher.sees("0 of 1");
 });
 
 Deno.test("a phone that slept through a round's end keeps that game, and one with no guess keeps none", async () => {
   const [teacher, ann, bo] = await race("Ann", "Bo");
   await ann.guess("9876");
+  ann.line.cut();
+  await ann.type("5432");
   await teacher.press("End round");
   await teacher.confirm();
   await teacher.press("Another round");
+  await teacher.confirm();
+  ann.line.mend();
   await ann.reload();
   await bo.catchUp();
   const states = async (player) => (await player.records()).map(({ room, status }) => `${room.round} ${status}`);
   assert.deepEqual([await states(ann), await states(bo)], [["1 lost", "2 playing"], ["2 playing"]]);
-  assert.deepEqual(ann.guesses, []);
+  assert.deepEqual([ann.guesses, (await ann.records())[0].turns.length], [[], 1]);
 });
 
 Deno.test("a maker on a phone plays too, and finds the controls behind the table", async () => {

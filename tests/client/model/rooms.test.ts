@@ -28,7 +28,7 @@ Deno.test("behind the leaders, a table is in the order of its names and not of i
   ]];
   const players = results.map(([name, guesses, cracked]) => ({ name, guesses, cracked }));
   const table = standingsOf(
-    { players: [{ name: "Teacher", watches: true }, ...players], you: 0 },
+    { players: players, you: 0 },
     ({ name }) => name,
     "en",
   );
