@@ -15,7 +15,7 @@ _CHECKSUM_BYTES = 32
 def cache_folder() -> Path:
     """A folder outside the package, which may be read-only. It is named after all that the kernels are made of."""
     solver = Path(__file__).parents[1]
-    sources = [*sorted(solver.glob("kernels/*.py")), solver / "native/tables.py"]
+    sources = [*sorted(solver.glob("kernels/*.py")), solver / "native/tables.py", solver / "native/frames.py"]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
     return Path(os.environ.get("PEGWISE_CACHE_DIR") or platformdirs.user_cache_dir("pegwise")) / digest
 

@@ -10,7 +10,7 @@ A *reply number* is `REPLY_BASE * pins + black`. On easy it is the marks in base
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +18,19 @@ from numpy.typing import NDArray
 from pegwise.game.patterns import Pattern
 from pegwise.space.codes import Indices, pegs_of
 
-Words = NDArray[np.int64]
-Bytes = NDArray[np.uint8]
+
+class Array(NamedTuple):
+    """What a kernel takes an array for."""
+
+    dtype: type
+    dimensions: int = 1
+
+
+Words = Annotated[NDArray[np.int64], Array(np.int64)]
+WordRows = Annotated[NDArray[np.int64], Array(np.int64, 2)]
+Bytes = Annotated[NDArray[np.uint8], Array(np.uint8)]
+ByteRows = Annotated[NDArray[np.uint8], Array(np.uint8, 2)]
+Codes = Annotated[Indices, Array(np.uint32)]
 
 FIELD = 10
 SYMBOLS = (1 << FIELD) - 1
@@ -44,10 +55,10 @@ class Tables(NamedTuple):
 
     spots: Words
     tallies: Words
-    members: Indices  # every code, by family, families by their lowest code
-    starts: Indices  # where each family starts in `members`
+    members: Codes  # every code, by family, families by their lowest code
+    starts: Codes  # where each family starts in `members`
     families: Words  # each family's tallies
-    orders: Bytes  # the orders of the holes that symmetry may use
+    orders: ByteRows  # the orders of the holes that symmetry may use
     pegs: int
     symbols: int
     fixed: int  # as bits, the symbols that symmetry may not rename
@@ -65,13 +76,13 @@ class Scratch(NamedTuple):
     slices: Words  # for each flag, one bit for each candidate that has it
     totals: Words  # for each number of pins, the candidates that give it to the family in hand
     cells: Words  # group sizes; all zero between uses
-    replies: NDArray[np.uint16]  # each candidate's reply to the guess in hand
-    batch: Indices  # guesses to weigh
+    replies: Annotated[NDArray[np.uint16], Array(np.uint16)]  # each candidate's reply to the guess in hand
+    batch: Codes  # guesses to weigh
     scores: Words  # their weights
     bounds: Words  # for each family, a weight that none of its members beats
     played: Words  # the spots of the guesses so far
-    turns: Indices  # where probes must fit: each guess so far, above its reply's REPLY_BITS
-    renamings: Bytes  # the symmetries of the position: an order of holes, then a map of symbols
+    turns: Codes  # where probes must fit: each guess so far, above its reply's REPLY_BITS
+    renamings: ByteRows  # the symmetries of the position: an order of holes, then a map of symbols
     work: Words  # [0] is the work left, in units of about 20 ns
     stop: Bytes  # [0] is set, by any thread, to cancel
 
@@ -79,9 +90,9 @@ class Scratch(NamedTuple):
 class Memory(NamedTuple):
     """What outlasts one call of the look-ahead search."""
 
-    slots: Indices  # the memo's hash table
-    store: Indices  # the memo's entries
-    weights: Words
+    slots: Codes  # the memo's hash table
+    store: Codes  # the memo's entries
+    weights: WordRows
     width: int  # how many guesses to try in each position
 
 

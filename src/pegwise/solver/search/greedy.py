@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegwise.solver.native.machine import call
+from pegwise.solver.native import frames
+from pegwise.solver.native.machine import run
 from pegwise.solver.native.tables import MAX_LEVELS, REPLIES, UNLIMITED, Bytes, Words
 from pegwise.solver.native.threads import Threads
 from pegwise.solver.positions.position import Position
@@ -34,8 +35,8 @@ def pick_share(
     scratch = position.scratch(stop, work)
     weights = weights_for(measure, tables, len(position))
     depth = len(position.clues)
-    weight, rank = call(
-        "pick", tables, scratch, position.candidates, depth, weights, measure.takes_largest, share, shares
+    weight, rank = run(
+        frames.Pick(tables, scratch, position.candidates, depth, weights, measure.takes_largest, share, shares)
     )
     return Pick(weight, rank, position.spell(rank % len(tables.spots)), bool(scratch.work[0] >= 0))
 
@@ -68,7 +69,7 @@ def greedy_nodes(position: Position, measure: Measure, stop: Bytes) -> Words:
     nodes = np.empty((2 * len(position), 4), np.int64)
     weights = weights_for(measure, tables, len(position))
     depth = len(position.clues)
-    count, complete = call("grow", tables, scratch, codes, depth, weights, measure.takes_largest, pending, nodes)
+    count, complete = run(frames.Grow(tables, scratch, codes, depth, weights, measure.takes_largest, pending, nodes))
     if not complete:
         raise OutOfWorkError
     return nodes[:count]

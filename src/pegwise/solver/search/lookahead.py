@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.native.machine import call
+from pegwise.solver.native.frames import Search
+from pegwise.solver.native.machine import run
 from pegwise.solver.native.tables import (
     BOUND_SHIFT,
     EVERY_GUESS,
@@ -76,8 +77,8 @@ class Searcher:
         """The position's value, if its total is below the limit. Raises OutOfWorkError."""
         scratch = position.scratch(self._stop, self.work)
         depth = len(position.clues)
-        total, guess = call(
-            "search", position.tables, scratch, self.memory, position.candidates, depth, limit, *self._stacks
+        total, guess = run(
+            Search(position.tables, scratch, self.memory, position.candidates, depth, limit, *self._stacks)
         )
         self.work = int(scratch.work[0])
         if self.work < 0 or self._stop[0]:

@@ -23,6 +23,7 @@ _STATUS = {
     "server-error": 500,
     "busy": 503,
     "rooms-unavailable": 503,
+    "solver-unavailable": 503,
     "warming-up": 503,
     "search-timeout": 503,
 }
