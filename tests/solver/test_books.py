@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pegwise import Rules, build_tree
+from pegwise import Rules, build_tree, review
 from pegwise.game.rules import STANDARD_RULES
 from pegwise.solver import books
 from pegwise.solver.positions.position import Position
@@ -22,6 +22,8 @@ from tests.support.positions import position_of
 MUST_BE_PROVED = {rules.name for rules in STANDARD_RULES if rules.pegs == 4} | {"5x6-unique", "5x6-unique-blanks"}
 # The quick run replays the books of rules with no more codes than the classic game.
 QUICK_CODES = 1296
+# From supermastermind.github.io/playonline/optimal_strategy.html, opening 11223.
+PUBLISHED_HARD_5X8 = 179_929
 
 
 def test_the_books_are_small():
@@ -105,3 +107,15 @@ def test_proving_again_confirms_a_book_and_catches_a_wrong_total(monkeypatch, ca
 def test_best_is_optimal_beyond_the_main_line(name, opening):
     best = build_tree(name, "best", opening)
     assert (best.total, best.proved) == (build_tree(name, "optimal", opening).total, True)
+
+
+def test_hard_5x8_has_the_published_optimum_as_its_par():
+    reviewed = review("54321", ["11223"], "5x8", hard=True)
+    assert (reviewed.par, reviewed.turns[0].loss, reviewed.turns[0].exact) == (PUBLISHED_HARD_5X8 / 32768, 0, True)
+
+
+@pytest.mark.slow
+def test_best_replays_hard_5x8_for_the_published_optimum():
+    tree = build_tree("5x8", "best", pool="fitting")
+    assert (tree.total, tree.proved) == (PUBLISHED_HARD_5X8, True)
+    assert plain.replay(tree.to_dict(), plain.codes(tree.rules)) == list(tree.histogram)

@@ -19,11 +19,11 @@ from pegwise.solver.search.lookahead import Value
 BOOK_FORMAT = 1
 FOLDER = Path(__file__).parent
 GUARANTEES_FILE = "guarantees.json"
-# For the computer's play, for reviews, and for the dailies' reviews on easy and on hard.
+# For the computer's play, for reviews, and for the best-known games' reviews on easy and on hard.
 _SETUPS = (
     *(Setup(rules, pool=pool) for pool in ("codes", "any") for rules in STANDARD_RULES),
     *(Setup(rules, easy=True) for rules in (CLASSIC, BULLS_AND_COWS)),
-    *(Setup(rules, pool="fitting") for rules in (CLASSIC, BULLS_AND_COWS)),
+    *(Setup(rules, pool="fitting") for rules in (CLASSIC, BULLS_AND_COWS, Rules.parse("5x8"))),
 )
 SETUPS = {setup.name: setup for setup in reversed(_SETUPS)}
 

@@ -31,6 +31,7 @@ WIDTHS = {
     "5x6": (20, EVERY_GUESS),
     "5x6-blanks": (8, 32),
     "5x8": (4, 24),
+    "5x8-fitting": (32, EVERY_GUESS),
     "5x8-blanks": (3, 12),
     "5x8-unique": (20, EVERY_GUESS),
     "5x8-unique-blanks": (8, 32),
