@@ -15,7 +15,7 @@ from pegwise.solver.positions.position import Position
 from pegwise.solver.positions.setups import Setup
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def pages_with(language):

@@ -5,6 +5,7 @@ import pickle
 import numpy as np
 import pytest
 
+import pegwise
 from pegwise import Game, PegwiseError, Rules, build_tree, crack, parse_transcript, review, score, suggest
 
 
@@ -56,3 +57,9 @@ def test_what_merely_acts_as_the_right_type_is_taken():
     assert suggest([["1122", np.int64(1), 0]]).candidates == 256
     assert review("1234", (guess for guess in ["1122", "1234"])).won
     assert Rules(4, 6, 0) == Rules.parse("4x6-unique")
+
+
+def test_every_public_name_is_there_and_no_other():
+    assert all(hasattr(pegwise, name) and name in dir(pegwise) for name in pegwise.__all__)
+    with pytest.raises(AttributeError, match="solve"):
+        pegwise.solve  # noqa: B018

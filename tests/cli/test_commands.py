@@ -1,8 +1,8 @@
 import json
 import os
-import pty
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -10,6 +10,8 @@ from pegwise import Rules, __version__
 from tests.support import plain
 from tests.support.commands import run
 from tests.support.servers import PEGWISE, pegwise
+
+needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix's terminals, devices and pipes")
 
 
 def as_json(*arguments, status=0, **options):
@@ -65,8 +67,9 @@ def test_suggest_from_a_file_or_standard_input(tmp_path):
     assert "Row 1 should be 1 black, 0 white" in run("suggest", "--secret", "3632", stdin="1122 1 1").stdout
 
 
+@needs_unix
 def test_suggest_row_by_row_on_a_terminal():
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     os.write(ours, b"0 0\nundo\n1 0\nnonsense 7\n1344 0b1w\n3632 4 0\n")
     shown = subprocess.run([*PEGWISE, "suggest"], stdin=theirs, capture_output=True, text=True, check=True).stdout
     os.close(ours)
@@ -124,7 +127,7 @@ def test_strategy_writes_trees(tmp_path):
         ("compare mine.py", "mine.py:NAME"),
         ("compare --pool deep", "codes, any or fitting"),
         ("suggest /no/such/file", "Cannot read"),
-        ("suggest /dev/zero", "64 KiB"),
+        pytest.param("suggest /dev/zero", "64 KiB", marks=needs_unix),
         ("strategy --rules 6x9 --out /no/such/tree.json", "does not exist"),
         ("strategy --out tree.txt", ".json or .dot"),
         ("strategy --threads 0", "threads"),
@@ -149,6 +152,7 @@ def test_the_progress_bar_makes_no_forecast_of_its_own():
     assert "Playing every secret" in shown and "-:--:--" not in shown
 
 
+@needs_unix
 def test_a_closed_pipe_does_not_pass_for_a_game_that_no_code_fits():
     reader, writer = os.pipe()
     os.close(reader)

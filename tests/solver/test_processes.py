@@ -87,3 +87,10 @@ def test_ctrl_c_stops_a_long_search():
             assert "Traceback" not in search.stderr.read()
         finally:
             search.kill()
+
+
+def test_the_import_and_a_score_load_no_numpy():
+    loaded = "print([name for name in ('numpy', 'llvmlite', 'fastapi') if name in sys.modules])"
+    assert python(f"import sys, pegwise; pegwise.score('1122', '1234'); {loaded}") == "[]\n"
+    command = "from pegwise.cli import main; sys.argv[1:] = ['score', '1122', '1234']; main()"
+    assert python(f"import atexit, sys; atexit.register(lambda: {loaded}); {command}") == "1 black, 1 white\n[]\n"

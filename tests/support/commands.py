@@ -24,6 +24,6 @@ def run(*arguments, stdin="", on_terminal=False):
         patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
         patch.setattr(sys.stdin, "isatty", lambda: on_terminal)
         # The command lets a closed pipe end its process, and this process has servers in it.
-        patch.delattr(signal, "SIGPIPE")
+        patch.delattr(signal, "SIGPIPE", raising=False)
         main()
     return subprocess.CompletedProcess(command, ending.value.code or 0, stdout.getvalue(), stderr.getvalue())

@@ -77,7 +77,8 @@ def pegwise(*arguments, stdin="", env=None):
     done = subprocess.run(
         [*PEGWISE, *map(str, arguments)], input=data, capture_output=True, env=os.environ | (env or {})
     )
-    return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
+    outputs = (output.decode().replace(os.linesep, "\n") for output in (done.stdout, done.stderr))
+    return subprocess.CompletedProcess(done.args, done.returncode, *outputs)
 
 
 @contextmanager

@@ -90,6 +90,10 @@ def test_every_example_in_the_docs_is_accepted(coach, client):
     assert statuses == dict.fromkeys(document["paths"], 200)
 
 
+def test_the_baseline_can_be_asked_for(coach):
+    assert coach("suggest", strategy="first", text="1122 0 0").json()["guess"] == "3333"
+
+
 def test_pools_and_hard(coach):
     narrow, wide = (
         coach("suggest", rules="4x6-unique", strategy="best", pool=pool).json() for pool in ("codes", "any")

@@ -1,14 +1,15 @@
 """The `pegwise` command."""
 
+import gc
 import signal
 import sys
 import warnings
 from contextlib import suppress
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from pegwise.cli import coaching, helping, hosting, playing, reasoning, strategy
 from pegwise.cli.output import complain, print_json, show_warning
 from pegwise.cli.streams import guarded_streams
 from pegwise.errors import PegwiseError
@@ -17,27 +18,20 @@ from pegwise.web.runtime.statuses import problem_document
 
 BAD_INPUT = 2
 
-app = typer.Typer(
-    help="Mastermind and Bulls and Cows, with a coach that knows perfect play.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
-    hosting.serve,
-    playing.play,
-    playing.score,
-    coaching.crack,
-    helping.suggest,
-    coaching.review,
-    reasoning.explain,
-    reasoning.puzzle,
-    strategy.strategy,
-    strategy.compare,
-    hosting.visits,
-):
-    app.command()(command)
+# Each command's module. Only the one that is asked for is imported.
+_COMMANDS = {
+    "serve": "hosting",
+    "play": "playing",
+    "score": "scoring",
+    "crack": "coaching",
+    "suggest": "helping",
+    "review": "coaching",
+    "explain": "reasoning",
+    "puzzle": "reasoning",
+    "strategy": "strategy",
+    "compare": "strategy",
+    "visits": "hosting",
+}
 
 
 def _show_version(wanted: bool) -> None:
@@ -46,13 +40,27 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
     pass
+
+
+def _app_for(arguments: list[str]) -> typer.Typer:
+    app = typer.Typer(
+        callback=_options,
+        help="Mastermind and Bulls and Cows, with a coach that knows perfect play.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
+        app.command()(getattr(import_module(f"pegwise.cli.{_COMMANDS[name]}"), name))
+    gc.freeze()  # Collecting all that is imported would take a tenth of a short command's time, at its exit.
+    return app
 
 
 def main() -> None:
@@ -69,7 +77,7 @@ def main() -> None:
 def _run(as_json: bool) -> None:
     try:
         # Left to itself, Typer reports a wrong option as text and exits.
-        sys.exit(app(prog_name="pegwise", standalone_mode=not as_json))
+        sys.exit(_app_for(sys.argv[1:])(prog_name="pegwise", standalone_mode=not as_json))
     except typer.TyperException as error:
         fault = PegwiseError("request-invalid", error.format_message())
     except PegwiseError as error:

@@ -5,9 +5,9 @@ from typing import Annotated, cast
 import typer
 from rich.text import Text
 
-from pegwise.cli.options import AsJson, DifficultyName, Hard, PoolName, RulesName, Secret, StrategyName
+from pegwise.cli.options import AsJson, DifficultyName, Hard, PoolName, RulesName, Secret
 from pegwise.cli.output import out, print_json, print_notes, show_code, show_turn
-from pegwise.cli.plugins import load_strategy
+from pegwise.cli.plugins import StrategyName, load_strategy
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach import cracking
 from pegwise.coach.reviewing import Review, replay, review_game

@@ -11,9 +11,9 @@ from rich.text import Text
 
 from pegwise.cli.coaching import print_review
 from pegwise.cli.confirming import confirmed_clues
-from pegwise.cli.options import AsJson, Colours, GameFile, NotationName, PoolName, RulesOrByColours, StrategyName
+from pegwise.cli.options import AsJson, Colours, GameFile, NotationName, PoolName, RulesOrByColours
 from pegwise.cli.output import ask, out, print_json, print_notes, show_code, show_turn
-from pegwise.cli.plugins import load_strategy
+from pegwise.cli.plugins import StrategyName, load_strategy
 from pegwise.cli.streams import reading
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach.diagnosis import Suspect

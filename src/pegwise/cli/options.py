@@ -5,11 +5,9 @@ from typing import Annotated
 import typer
 
 from pegwise.game.rules import DEFAULT_RULES
-from pegwise.solver.strategies.shipped import STRATEGIES
 
 Secret = Annotated[str, typer.Argument(help="The secret: digits, or colours by number, letter or name.")]
 RulesName = Annotated[str, typer.Option("--rules", help="Such as 4x6, 5x8-unique-blanks or digits4-nolead.")]
-StrategyName = Annotated[str, typer.Option("--strategy", help=f"One of {', '.join(STRATEGIES)}, or FILE.py:NAME.")]
 PoolName = Annotated[str, typer.Option("--pool", help="The guesses to draw from: codes, any or fitting.")]
 Hard = Annotated[bool, typer.Option("--hard", help="A guess must fit every earlier reply.")]
 ThreadCount = Annotated[int | None, typer.Option("--threads", help="Threads to use.", show_default="every core")]

@@ -4,7 +4,7 @@ import dataclasses
 import json
 import warnings
 from collections.abc import Iterable
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.segment import Segment
@@ -12,8 +12,10 @@ from rich.text import Text
 
 from pegwise.cli.streams import reading
 from pegwise.game.notation.palette import Palette
-from pegwise.space.turns import Turn
 from pegwise.words import plural, without_controls
+
+if TYPE_CHECKING:  # It would load NumPy.
+    from pegwise.space.turns import Turn
 
 
 class _PlainConsole(Console):
@@ -76,7 +78,7 @@ def show_code(palette: Palette, code: str) -> Text:
     return Text.assemble((code, "bold"), " (", names, ")")
 
 
-def show_turn(palette: Palette, row: int, turn: Turn) -> Text:
+def show_turn(palette: Palette, row: int, turn: "Turn") -> Text:
     reply = palette.rules.kind.describe_reply(turn.black, turn.white)
     marks = f" ({' '.join(turn.marks)})" if turn.marks else ""
     left = "" if turn.clue.wins else f"; {plural(turn.after, palette.rules.noun)} left"

@@ -1,4 +1,4 @@
-"""`play` and `score`."""
+"""`play`."""
 
 from datetime import UTC, datetime
 from typing import Annotated, cast
@@ -8,9 +8,8 @@ from rich.console import Console
 from rich.text import Text
 
 from pegwise.cli.duelling import TerminalDuel, parse_opponent
-from pegwise.cli.options import AsJson, DifficultyName, Hard, RulesName, Secret
+from pegwise.cli.options import AsJson, DifficultyName, Hard, RulesName
 from pegwise.cli.output import ask, err, out, print_json, show_code, show_turn
-from pegwise.coach import pins
 from pegwise.errors import PegwiseError
 from pegwise.game.daily import daily_code
 from pegwise.game.duel import Duel
@@ -20,20 +19,6 @@ from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.space.game import Game
 from pegwise.words import plural
-
-
-def score(
-    secret: Secret,
-    guess: Annotated[str, typer.Argument(help="The guess.")],
-    rules: RulesName = DEFAULT_RULES,
-    as_json: AsJson = False,
-) -> None:
-    """Score a guess against a secret."""
-    result = pins.score(secret, guess, rules)
-    if as_json:
-        print_json(result)
-    else:
-        out.print(Rules.parse(rules).kind.describe_reply(result.black, result.white))
 
 
 def play(

@@ -1,17 +1,16 @@
 """A strategy from the command line: a name, or a user's function as `FILE.py:NAME`."""
 
 import runpy
+from typing import Annotated
+
+import typer
 
 from pegwise.errors import PegwiseError
-from pegwise.solver.strategies.custom import Custom, what_happened
+from pegwise.solver.strategies.custom import custom_strategy, what_happened
 from pegwise.solver.strategies.methods import Strategy
-from pegwise.solver.strategies.shipped import parse_strategy
+from pegwise.solver.strategies.shipped import STRATEGIES, parse_strategy
 
-
-class _FromFile(Custom):
-    """Only the command may end the process, and choose its status."""
-
-    faults = BaseException
+StrategyName = Annotated[str, typer.Option("--strategy", help=f"One of {', '.join(STRATEGIES)}, or FILE.py:NAME.")]
 
 
 def load_strategy(text: str) -> Strategy:
@@ -31,4 +30,5 @@ def load_strategy(text: str) -> Strategy:
         raise PegwiseError("strategy-invalid", f"{file} {what_happened(error)}.") from None
     if not callable(function):
         raise PegwiseError("strategy-invalid", f"{file} has no function named {name}.")
-    return _FromFile.of(function, name)
+    # Only the command may end the process, and choose its status.
+    return custom_strategy(function, name, faults=BaseException)

@@ -9,9 +9,9 @@ import typer
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 from rich.table import Column, Table
 
-from pegwise.cli.options import AsJson, DifficultyName, PoolName, RulesName, StrategyName, ThreadCount
+from pegwise.cli.options import AsJson, DifficultyName, PoolName, RulesName, ThreadCount
 from pegwise.cli.output import err, out, print_json
-from pegwise.cli.plugins import load_strategy
+from pegwise.cli.plugins import StrategyName, load_strategy
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach.reasons import explain_pool
 from pegwise.errors import PegwiseError

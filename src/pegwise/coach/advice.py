@@ -23,7 +23,7 @@ def advise(position: Position, strategy: Strategy, work: int = UNLIMITED) -> Adv
     guess, proved = strategy.choose(position, work)
     split = split_of(position, guess)
     reason = explain_choice(position, strategy, split, proved)
-    if split.possible:
+    if split.possible or strategy.needs_every_clue:
         return Advice(split, reason, None, None)
     candidate = strategy.choose_candidate(position, work)
     alternative = split_of(position, candidate) if candidate else None

@@ -9,7 +9,6 @@ from pegwise.game.kinds import Difficulty
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import answer
 from pegwise.game.state import GameState
-from pegwise.solver.positions.position import Position
 from pegwise.solver.positions.setups import DEFAULT_POOL, Pool, Setup
 from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, AnyStrategy, parse_strategy
 from pegwise.space.turns import Turn
@@ -45,7 +44,7 @@ def crack(
     """Find the secret from its replies alone. Raises PegwiseError for bad input."""
     game = GameState.start(rules, secret, difficulty)
     strategy = parse_strategy(strategy)
-    position = Position.start(Setup.parse(game.rules, difficulty, pool))
+    position = strategy.start(Setup.parse(game.rules, difficulty, pool))
     turns: list[CrackTurn] = []
     while not (turns and turns[-1].clue.wins):
         advice = advise(position, strategy)

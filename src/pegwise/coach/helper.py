@@ -13,7 +13,6 @@ from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.notation.palette import Palette
 from pegwise.game.rules import Rules
 from pegwise.solver.native.tables import UNLIMITED
-from pegwise.solver.positions.position import Position
 from pegwise.solver.positions.setups import DEFAULT_POOL, Pool, Setup
 from pegwise.solver.strategies.methods import Strategy
 from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, AnyStrategy, parse_strategy
@@ -93,9 +92,9 @@ def answer_question(question: Question, work: int = UNLIMITED) -> Suggestion:
     if not plain.candidates:
         found = diagnose(rules, clues)
         return replace(plain, reason=found.explanation, suspects=found.suspects, hole_by_hole=found.hole_by_hole)
-    position = Position.start(question.setup)
+    position = question.strategy.start(question.setup)
     changing = (turn.clue for turn in plain.turns if turn.after < turn.before or position.tables.probes_must_fit)
-    for clue in dict.fromkeys(changing):
+    for clue in clues if position.keeps_every_clue else dict.fromkeys(changing):
         position = position.after(clue)
     if position.is_mixed and position.tables.probes_must_fit:
         raise PegwiseError("pool-invalid", _("With this pool, give marks for every row or for none."))

@@ -34,7 +34,7 @@ def _shown(figure: float) -> float | str:
 
 
 def explain_choice(position: Position, strategy: Strategy, split: Split, proved: bool) -> str:
-    if len(position) == 1:
+    if len(position) == 1 and split.possible:
         return _("Only this one fits every clue.")
     if len(position) == 2 and split.possible:
         return _("Two codes are left, so it is a coin toss. If this is not it, the other is.")

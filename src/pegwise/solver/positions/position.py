@@ -17,19 +17,24 @@ from pegwise.space.codes import Indices
 
 @dataclass(frozen=True, eq=False)
 class Position:
-    """`clues` holds only those that changed something, so a long game stays a short history."""
+    """`clues` holds only those that changed something, so a long game stays a short history, unless it
+    `keeps_every_clue`.
+    """
 
     setup: Setup
     clues: tuple[Clue, ...]
     candidates: Indices
     parent: "Position | None" = None
+    keeps_every_clue: bool = False
 
     @classmethod
-    def start(cls, setup: Setup) -> Self:
+    def start(cls, setup: Setup, keeps_every_clue: bool = False) -> Self:
         if setup.guesses_are_secrets:
-            return cls(setup, (), np.arange(setup.rules.codes, dtype=np.uint32))
-        secrets = tables_of(setup.rules.secrets, setup.easy).spots
-        return cls(setup, (), np.flatnonzero(np.isin(setup.tables.spots, secrets)).astype(np.uint32))
+            candidates = np.arange(setup.rules.codes, dtype=np.uint32)
+        else:
+            secrets = tables_of(setup.rules.secrets, setup.easy).spots
+            candidates = np.flatnonzero(np.isin(setup.tables.spots, secrets)).astype(np.uint32)
+        return cls(setup, (), candidates, None, keeps_every_clue)
 
     def __len__(self) -> int:
         return len(self.candidates)
@@ -58,9 +63,9 @@ class Position:
 
     def _child(self, clue: Clue, candidates: Indices) -> "Position":
         # Where probes must fit, even a clue that rules out no candidate narrows the pool.
-        if len(candidates) == len(self) and not self.tables.probes_must_fit:
+        if len(candidates) == len(self) and not (self.tables.probes_must_fit or self.keeps_every_clue):
             return self
-        return Position(self.setup, (*self.clues, clue), candidates, self)
+        return Position(self.setup, (*self.clues, clue), candidates, self, self.keeps_every_clue)
 
     def after(self, clue: Clue) -> "Position":
         """The position after this clue: this very one, if the clue changes nothing."""

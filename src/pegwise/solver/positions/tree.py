@@ -123,7 +123,7 @@ def walk(
     waiting = [(position, 0, 0)]
     while waiting:
         at, level, reply = waiting.pop()
-        if len(at) == 1:
+        if len(at) == 1 and not at.keeps_every_clue:
             index = int(at.candidates[0])
             groups = {}
             wins = True

@@ -1,25 +1,30 @@
-"""A user's own strategy: a function over group sizes. Nothing is assumed of it, so no guess is left out."""
+"""A user's own strategy: a function that weighs each guess's groups, or one that names the next guess."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.errors import PegwiseError
+from pegwise.game.notation.codes import parse_guess
+from pegwise.game.scoring import first_contradicted
 from pegwise.solver.native.tables import UNLIMITED, Words
 from pegwise.solver.native.threads import Threads
 from pegwise.solver.positions.groups import group_sizes, reply_span
 from pegwise.solver.positions.position import Position
 from pegwise.solver.positions.setups import Setup
-from pegwise.solver.positions.tree import walk
-from pegwise.solver.strategies.forecast import custom_seconds
+from pegwise.solver.strategies.forecast import custom_seconds, plain_seconds
 from pegwise.solver.strategies.methods import Advance, Strategy
 from pegwise.space.codes import Indices
+from pegwise.space.turns import Turn
+from pegwise.words import quote
 
-Scorer = Callable[[Words], Any]
+Function = Callable[..., Any]
 
+MOST_IDLE_GUESSES = 100
 _CELLS_AT_ONCE = 1 << 23
 
 
@@ -31,27 +36,33 @@ def what_happened(error: BaseException) -> str:
 
 
 @dataclass(frozen=True)
-class Custom(Strategy):
-    function: Scorer
-    # What the function is blamed for. A program that uses the library may mean its own `sys.exit()`.
-    faults: ClassVar[type[BaseException]] = Exception
+class _Custom(Strategy):
+    """`faults` is what the function is blamed for."""
 
-    @classmethod
-    def of(cls, function: Scorer, name: str | None = None) -> "Custom":
-        name = name or getattr(function, "__name__", type(function).__name__)
-        explanation = "Your function scores it lowest. At worst it leaves {worst} of the {options} codes."
-        return cls(name, name, "", explanation, ("worst", "average"), function)
+    function: Function
+    faults: type[BaseException]
 
     def _refuse(self, fault: str) -> PegwiseError:
         return PegwiseError("strategy-invalid", f"The strategy {self.name} {fault}.")
 
-    def _scores(self, sizes: Words) -> NDArray[Any]:
+    def _ask(self, read: Callable[[Any], Any], *arguments: Any) -> Any:
         try:
-            scores = np.asarray(self.function(sizes))
+            return read(self.function(*arguments))
         except KeyboardInterrupt:
             raise
         except self.faults as error:
             raise self._refuse(what_happened(error)) from error
+
+    def grow(self, start: Position, threads: Threads, advance: Advance, opening: str | None) -> tuple[Words, bool]:
+        """On the calling thread alone, since the function need not be safe on others."""
+        return self.grow_guess_by_guess(start, advance, opening), False
+
+
+class _Weighing(_Custom):
+    """Nothing is assumed of its weights, so no guess is left out."""
+
+    def _scores(self, sizes: Words) -> NDArray[Any]:
+        scores: NDArray[Any] = self._ask(np.asarray, sizes)
         if scores.shape != (len(sizes),) or scores.dtype.kind not in "biuf":
             given = f"{scores.dtype} of shape {scores.shape}"
             raise self._refuse(f"must return one number for each of its {len(sizes)} rows, but returned {given}")
@@ -80,9 +91,68 @@ class Custom(Strategy):
     def choose_candidate(self, position: Position, work: int = UNLIMITED) -> str | None:
         return self._pick(position, position.candidates)
 
-    def grow(self, start: Position, threads: Threads, advance: Advance, opening: str | None) -> tuple[Words, bool]:
-        """On the calling thread alone, since the function need not be safe on others."""
-        return walk(start, lambda at: opening if opening and at is start else self.choose(at)[0], advance), False
-
     def tree_seconds(self, setup: Setup, threads: int = 1) -> float:
         return custom_seconds(setup)
+
+
+def _turns_to(position: Position) -> list[Turn]:
+    turns = []
+    while position.parent is not None:
+        clue, counts = position.clues[-1], (len(position.parent), len(position))
+        turns.append(Turn(clue.guess, clue.black, clue.white, *counts, clue.marks, rules=position.rules))
+        position = position.parent
+    return turns[::-1]
+
+
+def _after(turns: list[Turn]) -> str:
+    latest = ", ".join(f"{turn.guess} ({turn.black}, {turn.white})" for turn in turns[-5:])
+    return f"after {'..., ' if len(turns) > 5 else ''}{latest}" if turns else "as its first guess"
+
+
+class _Choosing(_Custom):
+    """It is told every turn, and asked for every guess, also when one code is left."""
+
+    needs_every_clue = True
+
+    def choose(self, position: Position, work: int = UNLIMITED) -> tuple[str, bool]:
+        turns = _turns_to(position)
+        if sum(turn.before == len(position) for turn in turns) >= MOST_IDLE_GUESSES:
+            idle = f"its last {MOST_IDLE_GUESSES} guesses ruled nothing out"
+            raise self._refuse(f"never ends its game against {position.lowest}: {idle}")
+        candidates = list(map(position.spell, position.candidates))
+        answer = self._ask(lambda answer: answer, list(turns), candidates)
+        if not isinstance(answer, str):
+            given = f"the {type(answer).__name__} {quote(str(answer))}"
+            raise self._refuse(f"must return a guess as a string, such as {position.lowest!r}, but returned {given}")
+        try:
+            return self._legal_guess(position, answer), False
+        except PegwiseError as error:
+            raise self._refuse(f"played {quote(answer)} {_after(turns)}. {error.detail.rstrip('.')}") from None
+
+    def _legal_guess(self, position: Position, text: str) -> str:
+        guess = parse_guess(position.rules, text)
+        if not position.setup.pattern.allows(guess):
+            raise PegwiseError("guess-invalid", "That is no code of these rules. To allow it, use the pool any")
+        if position.setup.pool == "fitting" and (row := first_contradicted(position.clues, guess)):
+            raise PegwiseError("guess-invalid", f"That does not fit row {row}, and the pool is fitting")
+        return guess
+
+    def tree_seconds(self, setup: Setup, threads: int = 1) -> float:
+        return plain_seconds(setup)
+
+
+def _takes(function: Function, count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*[None] * count)
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def custom_strategy(function: Function, name: str | None = None, faults: type[BaseException] = Exception) -> Strategy:
+    """A program that uses the library may mean its own `sys.exit()`, so by default that is no fault."""
+    name = name or getattr(function, "__name__", type(function).__name__)
+    chooses = _takes(function, 2) and not _takes(function, 1)
+    reason = "Your function chose it." if chooses else "Your function scores it lowest."
+    explanation = reason + " At worst it leaves {worst} of the {options} codes."
+    return (_Choosing if chooses else _Weighing)(name, name, "", explanation, ("worst", "average"), function, faults)

@@ -33,6 +33,11 @@ def custom_seconds(setup: Setup) -> float:
     return 1.2e-7 * setup.rules.codes * setup.pattern.count
 
 
+def plain_seconds(setup: Setup) -> float:
+    """For a strategy that weighs nothing, so that all the time goes into walking the tree."""
+    return 1e-4 * setup.rules.codes
+
+
 def in_words(seconds: float) -> str:
     for unit, length in (("year", 365 * _DAY), ("day", _DAY), ("hour", 3600), ("minute", 60)):
         if seconds >= length:

@@ -17,7 +17,7 @@ from pegwise.solver.search.lookahead import OutOfWorkError, Searcher
 from pegwise.solver.search.measures import Measure
 from pegwise.solver.search.optimal import optimal_tree, tree_after
 from pegwise.solver.strategies.appraisal import best_value
-from pegwise.solver.strategies.forecast import greedy_seconds, proof_seconds
+from pegwise.solver.strategies.forecast import greedy_seconds, plain_seconds, proof_seconds
 from pegwise.words import _, sentences
 
 Advance = Callable[[int], None]
@@ -36,14 +36,18 @@ class Strategy(ABC):
 
     is_bounded: ClassVar[bool] = True
     runs_kernels: ClassVar[bool] = False
+    needs_every_clue: ClassVar[bool] = False
+
+    def start(self, setup: Setup) -> Position:
+        return Position.start(setup, self.needs_every_clue)
 
     @abstractmethod
     def choose(self, position: Position, work: int = UNLIMITED) -> tuple[str, bool]:
         """The guess, and whether it is proved optimal. Raises PegwiseError if that is more work than allowed."""
 
-    @abstractmethod
     def choose_candidate(self, position: Position, work: int = UNLIMITED) -> str | None:
-        """The favourite among the guesses that could win, looking one move ahead."""
+        """The favourite among the guesses that could win, looking one move ahead, if it has one."""
+        return None
 
     @abstractmethod
     def grow(self, start: Position, threads: Threads, advance: Advance, opening: str | None) -> tuple[Words, bool]:
@@ -52,6 +56,9 @@ class Strategy(ABC):
     @abstractmethod
     def tree_seconds(self, setup: Setup, threads: int = 1) -> float:
         """Roughly the time for a tree. Raises PegwiseError for one that would not end."""
+
+    def grow_guess_by_guess(self, start: Position, advance: Advance, opening: str | None) -> Words:
+        return walk(start, lambda at: opening if opening and at is start else self.choose(at)[0], advance)
 
     def move_seconds(self, setup: Setup, candidates: int) -> float:
         """As `tree_seconds`, for one guess."""
@@ -62,6 +69,19 @@ class Strategy(ABC):
         pool = "" if setup.pool == DEFAULT_POOL else f" --pool {setup.pool}"
         command = f"pegwise suggest --rules {setup.rules} --strategy {self.name}{pool}"
         return PegwiseError("too-large", sentences(cause, _("Run: {command}", command=command)))
+
+
+class Lowest(Strategy):
+    """Plays the lowest code that fits."""
+
+    def choose(self, position: Position, work: int = UNLIMITED) -> tuple[str, bool]:
+        return position.lowest, len(position) <= 2
+
+    def grow(self, start: Position, threads: Threads, advance: Advance, opening: str | None) -> tuple[Words, bool]:
+        return self.grow_guess_by_guess(start, advance, opening), False
+
+    def tree_seconds(self, setup: Setup, threads: int = 1) -> float:
+        return plain_seconds(setup)
 
 
 @dataclass(frozen=True)

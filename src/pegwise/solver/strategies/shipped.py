@@ -12,13 +12,12 @@ from pegwise.game.notation.codes import parse_guess, parse_secret
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.solver.native.machine import warm_up
 from pegwise.solver.native.threads import Threads
-from pegwise.solver.positions.position import Position
 from pegwise.solver.positions.setups import DEFAULT_POOL, Pool, Setup
 from pegwise.solver.positions.tree import Tree
 from pegwise.solver.search.logarithms import logarithms
 from pegwise.solver.search.measures import TYPICAL_TOTAL, LargestGroup, SumOf
-from pegwise.solver.strategies.custom import Custom, Scorer
-from pegwise.solver.strategies.methods import BestWithinBudget, Greedy, Proof, Strategy
+from pegwise.solver.strategies.custom import Function, custom_strategy
+from pegwise.solver.strategies.methods import BestWithinBudget, Greedy, Lowest, Proof, Strategy
 from pegwise.words import N_, _, one_of, quote
 
 PROVED = N_("It is proved to finish in the fewest guesses on average. At worst it leaves {worst} of {options}.")
@@ -72,18 +71,26 @@ _SHIPPED = (
         TYPICAL_TOTAL,
     ),
 )
-STRATEGIES: dict[str, Strategy] = {strategy.name: strategy for strategy in _SHIPPED}
+_BASELINE = Lowest(
+    "first",
+    "First that fits",
+    "",
+    N_("It is the lowest code that fits. At worst it leaves {worst} of the {options} codes."),
+    ("worst", "average"),
+)
+STRATEGIES: dict[str, Strategy] = {strategy.name: strategy for strategy in (*_SHIPPED, _BASELINE)}
+# Those that the pages offer, and that have guarantees.
 BOUNDED_STRATEGIES = tuple(strategy.name for strategy in _SHIPPED if strategy.is_bounded)
 DEFAULT_STRATEGY = "knuth"
 
-AnyStrategy = str | Scorer | Strategy
+AnyStrategy = str | Function | Strategy
 
 
 def parse_strategy(strategy: AnyStrategy) -> Strategy:
     if isinstance(strategy, Strategy):
         return strategy
     if not isinstance(strategy, str):
-        return Custom.of(strategy)
+        return custom_strategy(strategy)
     if (tidy := strategy.strip().lower()) not in STRATEGIES:
         fault = _(
             "There is no strategy named {name}. Choose {choices}.", name=quote(strategy), choices=one_of(STRATEGIES)
@@ -119,5 +126,5 @@ def build_tree(
         if strategy.runs_kernels:
             warm_up()
         began = time.perf_counter()
-        nodes, proved = strategy.grow(Position.start(setup), running, progress or (lambda done: None), opening)
+        nodes, proved = strategy.grow(strategy.start(setup), running, progress or (lambda done: None), opening)
     return Tree(setup.rules, strategy.name, proved, time.perf_counter() - began, setup.easy, nodes, setup.pool)
