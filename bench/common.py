@@ -53,10 +53,10 @@ class Run:
     megabytes: float
 
 
-def run(command: Sequence[str]) -> Run:
+def run(command: Sequence[str], folder: Path | None = None) -> Run:
     """A whole process: its output, its time and its peak memory."""
     began = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as process:
         assert process.stdout
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)

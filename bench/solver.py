@@ -1,9 +1,10 @@
-"""Whole trees and proofs, side by side with mmstrat: `python -m bench.solver [--peer PATH] [--runs N]`."""
+"""Whole trees and proofs, beside two peers: `python -m bench.solver [--mikemag PATH] [--peer PATH] [--runs N]`."""
 
 import argparse
 import json
 import statistics
 import sys
+from pathlib import Path
 
 from bench.baseline import knuth_total
 from bench.common import report, run, seconds
@@ -42,14 +43,35 @@ def race(ours: str, theirs: str, targets: tuple[int, int | None], peer: str | No
         report("speed against it, computing", plain / computing, "times")
 
 
+def race_on_one_thread(peer: Path | None, runs: int) -> None:
+    """The peer has its game compiled in, and reads its known answers from the folder that it is in."""
+    ours = [sys.executable, "-m", "pegwise", "strategy", "--json", "--rules=5x8", "--opening=11223", "--threads=1"]
+    own, peers = [], []
+    for _ in range(runs):
+        own += [run(ours) for _ in range(3)]
+        peers += [run([str(peer)], peer.parent)] if peer else []
+    result = json.loads(own[0].output)
+    whole = statistics.median(each.seconds for each in own)
+    print(f"\n5x8 from 11223, one thread: total {result['total']}")
+    report("computing", statistics.median(json.loads(each.output)["seconds"] for each in own), "s")
+    report("whole process", whole, "s")
+    report("peak memory", max(each.megabytes for each in own), "MB")
+    if peers:
+        peer_seconds = statistics.median(each.seconds for each in peers)
+        report("mikemag/Mastermind", peer_seconds, "s")
+        report("speed against it, whole process", peer_seconds / whole, "times", at_least=10)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", help="the path of an mmstrat binary")
+    parser.add_argument("--mikemag", type=Path, help="the path of mikemag/Mastermind's CPU solver, set to 5x8 Knuth")
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     warm_up()
     own = (build_tree("4x6", lambda sizes: -(sizes > 0).sum(axis=1)).seconds for _ in range(9))
     report("a user's most-parts on 4x6", statistics.median(own), "s", at_most=2)
+    race_on_one_thread(options.mikemag and options.mikemag.resolve(), options.runs)
     for ours, theirs, targets in RACES:
         race(ours, theirs, targets, options.peer, options.runs)
 

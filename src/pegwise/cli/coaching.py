@@ -1,34 +1,34 @@
 """`crack` and `review`."""
 
-from typing import Annotated, cast
+from typing import cast
 
-import typer
+import click
 from rich.text import Text
 
-from pegwise.cli.options import AsJson, DifficultyName, Hard, PoolName, RulesName, Secret
+from pegwise.cli import options
 from pegwise.cli.output import out, print_json, print_notes, show_code, show_turn
-from pegwise.cli.plugins import StrategyName, load_strategy
+from pegwise.cli.plugins import load_strategy, strategy_option
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach import cracking
 from pegwise.coach.reviewing import Review, replay, review_game
 from pegwise.game.kinds import Difficulty
 from pegwise.game.notation.palette import Palette
-from pegwise.game.rules import DEFAULT_RULES
 from pegwise.game.state import GameState
-from pegwise.solver.positions.setups import DEFAULT_POOL, Setup
-from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY
+from pegwise.solver.positions.setups import Setup
 from pegwise.words import plural
 
 
-def crack(
-    secret: Secret,
-    rules: RulesName = DEFAULT_RULES,
-    strategy: StrategyName = DEFAULT_STRATEGY,
-    pool: PoolName = DEFAULT_POOL,
-    difficulty: DifficultyName = "normal",
-    as_json: AsJson = False,
-) -> None:
-    """Crack a code from its replies alone, explaining each step."""
+@options.secret
+@options.rules
+@strategy_option
+@options.pool
+@options.difficulty
+@options.as_json
+def crack(secret: str, rules: str, strategy: str, pool: str, difficulty: str, as_json: bool) -> None:
+    """Crack a code from its replies alone, explaining each step.
+
+    A code is written in digits, or in colours by number, letter or name.
+    """
     game = GameState.start(rules, secret, cast(Difficulty, difficulty))
     chosen = load_strategy(strategy)
     setup = Setup.parse(game.rules, game.difficulty, pool)
@@ -43,15 +43,17 @@ def crack(
     return out.print(f"Cracked in {plural(len(result.turns), 'guess')}.")
 
 
-def review(
-    secret: Secret,
-    guesses: Annotated[list[str], typer.Argument(help="The guesses, in order.")],
-    rules: RulesName = DEFAULT_RULES,
-    difficulty: DifficultyName = "normal",
-    hard: Hard = False,
-    as_json: AsJson = False,
-) -> None:
-    """Compare each guess of a game with perfect play."""
+@options.secret
+@click.argument("guesses", nargs=-1, required=True)
+@options.rules
+@options.difficulty
+@options.hard
+@options.as_json
+def review(secret: str, guesses: tuple[str, ...], rules: str, difficulty: str, hard: bool, as_json: bool) -> None:
+    """Compare each guess of a game with perfect play.
+
+    A code is written in digits, or in colours by number, letter or name.
+    """
     game = replay(secret, guesses, rules, cast(Difficulty, difficulty), hard)
     load_solver()
     result = review_game(game)

@@ -4,16 +4,15 @@ import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 from rich.text import Text
 
+from pegwise.cli import options
 from pegwise.cli.coaching import print_review
 from pegwise.cli.confirming import confirmed_clues
-from pegwise.cli.options import AsJson, Colours, GameFile, NotationName, PoolName, RulesOrByColours
 from pegwise.cli.output import ask, out, print_json, print_notes, show_code, show_turn
-from pegwise.cli.plugins import StrategyName, load_strategy
+from pegwise.cli.plugins import load_strategy, strategy_option
 from pegwise.cli.streams import reading
 from pegwise.cli.waiting import load_solver, warn_if_long
 from pegwise.coach.diagnosis import Suspect
@@ -24,8 +23,6 @@ from pegwise.errors import PegwiseError
 from pegwise.game.notation.palette import Palette, split_names
 from pegwise.game.rules import DEFAULT_RULES, Rules
 from pegwise.game.scoring import Clue
-from pegwise.solver.positions.setups import DEFAULT_POOL
-from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY
 from pegwise.space.codes import space_of
 from pegwise.transcripts.files import MAX_BYTES
 from pegwise.transcripts.offers import read_transcript
@@ -34,17 +31,28 @@ from pegwise.words import all_of, plural
 NO_CODE_FITS = 1
 
 
+@options.game_file
+@options.rules_or_by_colours
+@strategy_option
+@options.pool
+@options.colours
+@click.option("--secret", help="The revealed code: check every row against it.")
+@options.notation
+@options.as_json
 def suggest(
-    file: GameFile = None,
-    rules: RulesOrByColours = None,
-    strategy: StrategyName = DEFAULT_STRATEGY,
-    pool: PoolName = DEFAULT_POOL,
-    colours: Colours = None,
-    secret: Annotated[str | None, typer.Option(help="The revealed code: check every row against it.")] = None,
-    notation: NotationName = None,
-    as_json: AsJson = False,
+    file: str | None,
+    rules: str | None,
+    strategy: str,
+    pool: str,
+    colours: str | None,
+    secret: str | None,
+    notation: str | None,
+    as_json: bool,
 ) -> None:
-    """Suggest the next guess for a game on a real board, or find the row that was scored wrongly."""
+    """Suggest the next guess for a game on a real board, or find the row that was scored wrongly.
+
+    FILE has one row a line. With -, it is read from standard input.
+    """
     palette = palette_of(rules, colours)
     chosen = palette.rules
     can_ask = not as_json and file != "-" and sys.stdin.isatty()
@@ -73,7 +81,7 @@ def suggest(
         played = guesses[: guesses.index(code) + 1] if code in guesses else guesses
         print_review(palette, review(code, played, chosen, "easy" if _has_marks_throughout(result) else "normal"))
     if not result.candidates:
-        raise typer.Exit(NO_CODE_FITS)
+        sys.exit(NO_CODE_FITS)
 
 
 def _settled(palette: Palette, text: bytes, notation: str | None) -> bytes | list[Clue]:

@@ -5,21 +5,25 @@ import os
 import sys
 import threading
 import webbrowser
-from typing import Annotated
 
-import typer
+import click
 from rich.table import Table
 
-from pegwise.cli.options import AsJson
+from pegwise.cli import options
 from pegwise.cli.output import out, print_json
 
 
+@click.option("--host", help="0.0.0.0 lets other devices in.", show_default="127.0.0.1")
+@click.option("--port", type=int, help="The port.", show_default="8642")
+@click.option("--workers", type=int, help="Server processes.", show_default="1")
+@click.option("--public-url", help="The address that links to this site use.")
+@click.option("--no-open", is_flag=True, help="Do not open the browser.")
 def serve(
-    host: Annotated[str | None, typer.Option(help="0.0.0.0 lets other devices in.", show_default="127.0.0.1")] = None,
-    port: Annotated[int | None, typer.Option(help="The port.", show_default="8642")] = None,
-    workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
-    public_url: Annotated[str | None, typer.Option(help="The address that friend links use.")] = None,
-    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")] = False,
+    host: str | None = None,
+    port: int | None = None,
+    workers: int | None = None,
+    public_url: str | None = None,
+    no_open: bool = False,
 ) -> None:
     """Run the site and open it in the browser."""
     from pegwise.web import server
@@ -52,7 +56,8 @@ def _print_qr_code(url: str) -> None:
         out.print(drawn.getvalue().rstrip("\n"), style="bright_white on black")
 
 
-def visits(as_json: AsJson = False) -> None:
+@options.as_json
+def visits(as_json: bool) -> None:
     """Show how often each page was visited, by UTC day."""
     from pegwise.web.runtime.visits import VISITS_FILE, read_visits
     from pegwise.web.settings import load_settings

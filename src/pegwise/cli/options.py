@@ -1,23 +1,17 @@
-"""Options that several commands share."""
+"""Arguments and options that several commands share."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from pegwise.game.rules import DEFAULT_RULES
 
-Secret = Annotated[str, typer.Argument(help="The secret: digits, or colours by number, letter or name.")]
-RulesName = Annotated[str, typer.Option("--rules", help="Such as 4x6, 5x8-unique-blanks or digits4-nolead.")]
-PoolName = Annotated[str, typer.Option("--pool", help="The guesses to draw from: codes, any or fitting.")]
-Hard = Annotated[bool, typer.Option("--hard", help="A guess must fit every earlier reply.")]
-ThreadCount = Annotated[int | None, typer.Option("--threads", help="Threads to use.", show_default="every core")]
-DifficultyName = Annotated[str, typer.Option("--difficulty", help="normal or easy; with digits also strict.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-GameFile = Annotated[str | None, typer.Argument(help="A game, one row a line; - for standard input.")]
-RulesOrByColours = Annotated[
-    str | None, typer.Option("--rules", help="Such as 4x6 or digits4.", show_default=DEFAULT_RULES)
-]
-Colours = Annotated[str | None, typer.Option("--colours", help="Your board's colours, such as red,blue,black,white.")]
-NotationName = Annotated[
-    str | None, typer.Option("--notation", help="Settles a text with two readings, such as white-first or from-0.")
-]
+secret = click.argument("secret")
+game_file = click.argument("file", required=False)
+rules = click.option("--rules", default=DEFAULT_RULES, help="Such as 4x6, 5x8-unique-blanks or digits4-nolead.")
+rules_or_by_colours = click.option("--rules", help="Such as 4x6 or digits4.", show_default=DEFAULT_RULES)
+pool = click.option("--pool", default="codes", help="The guesses to draw from: codes, any or fitting.")
+hard = click.option("--hard", is_flag=True, help="A guess must fit every earlier reply.")
+threads = click.option("--threads", type=int, help="Threads to use.", show_default="every core")
+difficulty = click.option("--difficulty", default="normal", help="normal or easy; with digits also strict.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+colours = click.option("--colours", help="Your board's colours, such as red,blue,black,white.")
+notation = click.option("--notation", help="Settles a text with two readings, such as white-first or from-0.")

@@ -1,14 +1,14 @@
 """`play`."""
 
 from datetime import UTC, datetime
-from typing import Annotated, cast
+from typing import cast
 
-import typer
+import click
 from rich.console import Console
 from rich.text import Text
 
+from pegwise.cli import options
 from pegwise.cli.duelling import TerminalDuel, parse_opponent
-from pegwise.cli.options import AsJson, DifficultyName, Hard, RulesName
 from pegwise.cli.output import ask, err, out, print_json, show_code, show_turn
 from pegwise.errors import PegwiseError
 from pegwise.game.daily import daily_code
@@ -16,21 +16,18 @@ from pegwise.game.duel import Duel
 from pegwise.game.kinds import Difficulty
 from pegwise.game.modes import daily_mode
 from pegwise.game.notation.palette import Palette
-from pegwise.game.rules import DEFAULT_RULES, Rules
+from pegwise.game.rules import Rules
 from pegwise.space.game import Game
 from pegwise.words import plural
 
 
-def play(
-    rules: RulesName = DEFAULT_RULES,
-    daily: Annotated[bool, typer.Option("--daily", help="Play today's code, as on the site.")] = False,
-    difficulty: DifficultyName = "normal",
-    hard: Hard = False,
-    duel: Annotated[
-        str | None, typer.Option("--duel", metavar="OPPONENT", help="Duel with beginner, club, master or a person.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+@options.rules
+@click.option("--daily", is_flag=True, help="Play today's code, as on the site.")
+@options.difficulty
+@options.hard
+@click.option("--duel", metavar="OPPONENT", help="Duel with beginner, club, master or a person.")
+@options.as_json
+def play(rules: str, daily: bool, difficulty: str, hard: bool, duel: str | None, as_json: bool) -> None:
     """Play a game at the prompt."""
     chosen = Rules.parse(rules)
     if duel is not None:

@@ -1,16 +1,17 @@
 """A strategy from the command line: a name, or a user's function as `FILE.py:NAME`."""
 
 import runpy
-from typing import Annotated
 
-import typer
+import click
 
 from pegwise.errors import PegwiseError
 from pegwise.solver.strategies.custom import custom_strategy, what_happened
 from pegwise.solver.strategies.methods import Strategy
-from pegwise.solver.strategies.shipped import STRATEGIES, parse_strategy
+from pegwise.solver.strategies.shipped import DEFAULT_STRATEGY, STRATEGIES, parse_strategy
 
-StrategyName = Annotated[str, typer.Option("--strategy", help=f"One of {', '.join(STRATEGIES)}, or FILE.py:NAME.")]
+strategy_option = click.option(
+    "--strategy", default=DEFAULT_STRATEGY, help=f"One of {', '.join(STRATEGIES)}, or FILE.py:NAME."
+)
 
 
 def load_strategy(text: str) -> Strategy:

@@ -1,31 +1,33 @@
 """`explain` and `puzzle`."""
 
+import sys
 from collections.abc import Iterable
-from typing import Annotated
 
-import typer
+import click
 from rich.text import Text
 
+from pegwise.cli import options
 from pegwise.cli.helping import NO_CODE_FITS, palette_of, read_file
-from pegwise.cli.options import AsJson, Colours, GameFile, NotationName, RulesName, RulesOrByColours
 from pegwise.cli.output import out, print_json, show_code, show_turn
 from pegwise.coach.explaining import explain_reading
 from pegwise.coach.puzzling import DEFAULT_LEVEL, make_puzzle
 from pegwise.game.notation.palette import Palette
-from pegwise.game.rules import DEFAULT_RULES, Rules
+from pegwise.game.rules import Rules
 from pegwise.reasoner.steps import Step
 from pegwise.transcripts.offers import read_transcript
 from pegwise.words import plural
 
 
-def explain(
-    file: GameFile = None,
-    rules: RulesOrByColours = None,
-    colours: Colours = None,
-    notation: NotationName = None,
-    as_json: AsJson = False,
-) -> None:
-    """Show what a game's rows make certain, step by step."""
+@options.game_file
+@options.rules_or_by_colours
+@options.colours
+@options.notation
+@options.as_json
+def explain(file: str | None, rules: str | None, colours: str | None, notation: str | None, as_json: bool) -> None:
+    """Show what a game's rows make certain, step by step.
+
+    FILE has one row a line. With -, it is read from standard input.
+    """
     palette = palette_of(rules, colours)
     result = explain_reading(palette, read_transcript(palette, read_file(file), notation))
     if as_json:
@@ -39,18 +41,15 @@ def explain(
         if result.advice:
             out.print(result.advice.text)
     if not result.candidates:
-        raise typer.Exit(NO_CODE_FITS)
+        sys.exit(NO_CODE_FITS)
 
 
-def puzzle(
-    rules: RulesName = DEFAULT_RULES,
-    level: Annotated[int, typer.Option(help="From 1, for a child, to 5.")] = DEFAULT_LEVEL,
-    seed: Annotated[
-        int | None, typer.Option(help="The same seed gives the same puzzle.", show_default="random")
-    ] = None,
-    solution: Annotated[bool, typer.Option("--solution", help="Show the steps and the answer too.")] = False,
-    as_json: AsJson = False,
-) -> None:
+@options.rules
+@click.option("--level", default=DEFAULT_LEVEL, help="From 1, for a child, to 5.")
+@click.option("--seed", type=int, help="The same seed gives the same puzzle.", show_default="random")
+@click.option("--solution", is_flag=True, help="Show the steps and the answer too.")
+@options.as_json
+def puzzle(rules: str, level: int, seed: int | None, solution: bool, as_json: bool) -> None:
     """Make a puzzle: rows that only one code fits."""
     made = make_puzzle(rules, level, seed)
     palette = Palette.of(Rules.parse(rules))

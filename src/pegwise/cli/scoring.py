@@ -1,22 +1,22 @@
 """`score`."""
 
-from typing import Annotated
+import click
 
-import typer
-
-from pegwise.cli.options import AsJson, RulesName, Secret
+from pegwise.cli import options
 from pegwise.cli.output import out, print_json
 from pegwise.coach import pins
-from pegwise.game.rules import DEFAULT_RULES, Rules
+from pegwise.game.rules import Rules
 
 
-def score(
-    secret: Secret,
-    guess: Annotated[str, typer.Argument(help="The guess.")],
-    rules: RulesName = DEFAULT_RULES,
-    as_json: AsJson = False,
-) -> None:
-    """Score a guess against a secret."""
+@options.secret
+@click.argument("guess")
+@options.rules
+@options.as_json
+def score(secret: str, guess: str, rules: str, as_json: bool) -> None:
+    """Score a guess against a secret.
+
+    A code is written in digits, or in colours by number, letter or name.
+    """
     result = pins.score(secret, guess, rules)
     if as_json:
         print_json(result)

@@ -1,42 +1,46 @@
 """`strategy` and `compare`: strategies against every secret."""
 
 import os
-from functools import partial
 from pathlib import Path
-from typing import Annotated, cast
+from typing import cast
 
-import typer
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
-from rich.table import Column, Table
+import click
 
-from pegwise.cli.options import AsJson, DifficultyName, PoolName, RulesName, ThreadCount
-from pegwise.cli.output import err, out, print_json
-from pegwise.cli.plugins import StrategyName, load_strategy
-from pegwise.cli.waiting import load_solver, warn_if_long
+from pegwise.cli import options
+from pegwise.cli.output import out, print_json
+from pegwise.cli.plugins import load_strategy, strategy_option
+from pegwise.cli.waiting import load_solver, progress_bar, warn_if_long
 from pegwise.coach.reasons import explain_pool
 from pegwise.errors import PegwiseError
 from pegwise.game.kinds import Difficulty
-from pegwise.game.rules import DEFAULT_RULES
 from pegwise.solver.native.threads import cores, thread_count
-from pegwise.solver.positions.setups import DEFAULT_POOL, Setup
+from pegwise.solver.positions.setups import Setup
 from pegwise.solver.positions.tree import Tree
 from pegwise.solver.strategies.methods import Strategy
-from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, DEFAULT_STRATEGY, build_tree, parse_opening
+from pegwise.solver.strategies.shipped import BOUNDED_STRATEGIES, build_tree, parse_opening
 
 _WRITERS = {".json": Tree.json_text, ".dot": Tree.dot_text}
 _REPORTED = ("strategy", "total", "average", "worst", "histogram", "opening", "proved", "seconds", "pool")
 _BAR_LENGTH = 40
 
 
+@options.rules
+@strategy_option
+@options.pool
+@options.difficulty
+@click.option("--opening", help="The first guess.")
+@options.threads
+@click.option("--out", "file", type=Path, help="Write the tree to a .json or .dot file.")
+@options.as_json
 def strategy(
-    rules: RulesName = DEFAULT_RULES,
-    strategy: StrategyName = DEFAULT_STRATEGY,
-    pool: PoolName = DEFAULT_POOL,
-    difficulty: DifficultyName = "normal",
-    opening: Annotated[str | None, typer.Option(help="The first guess.")] = None,
-    threads: ThreadCount = None,
-    file: Annotated[Path | None, typer.Option("--out", help="Write the tree to a .json or .dot file.")] = None,
-    as_json: AsJson = False,
+    rules: str,
+    strategy: str,
+    pool: str,
+    difficulty: str,
+    opening: str | None,
+    threads: int | None,
+    file: Path | None,
+    as_json: bool,
 ) -> None:
     """Play a strategy against every secret."""
     setup = Setup.parse(rules, cast(Difficulty, difficulty), pool)
@@ -55,21 +59,25 @@ def strategy(
     return _print_pool(setup)
 
 
+@click.argument("strategies", nargs=-1)
+@options.rules
+@options.pool
+@options.difficulty
+@options.threads
+@options.as_json
 def compare(
-    strategies: Annotated[
-        list[str] | None, typer.Argument(help="Names, or FILE.py:NAME.", show_default=", ".join(BOUNDED_STRATEGIES))
-    ] = None,
-    rules: RulesName = DEFAULT_RULES,
-    pool: PoolName = DEFAULT_POOL,
-    difficulty: DifficultyName = "normal",
-    threads: ThreadCount = None,
-    as_json: AsJson = False,
+    strategies: tuple[str, ...], rules: str, pool: str, difficulty: str, threads: int | None, as_json: bool
 ) -> None:
-    """Play several strategies against every secret, and set them side by side."""
+    """Play several strategies against every secret, and set them side by side.
+
+    Each is a name, or FILE.py:NAME. By default they are those that the site offers.
+    """
     setup = Setup.parse(rules, cast(Difficulty, difficulty), pool)
     trees = _play(setup, list(map(load_strategy, strategies or BOUNDED_STRATEGIES)), None, thread_count(threads))
     if as_json:
         return print_json({"rules": setup.rules.name, "pool": setup.pool, "strategies": list(map(_report, trees))})
+    from rich.table import Column, Table
+
     figures = (Column(name, justify="right") for name in ("Total", "Average", "Worst", "Opening", "Seconds"))
     table = Table(Column("Strategy", overflow="fold"), *figures, "", box=None, pad_edge=False)
     for tree in trees:
@@ -86,10 +94,7 @@ def compare(
 def _play(setup: Setup, strategies: list[Strategy], opening: str | None, threads: int) -> list[Tree]:
     warn_if_long(sum(strategy.tree_seconds(setup, min(threads, cores())) for strategy in strategies))
     load_solver(*strategies)
-    # The first secrets take far longer than the rest, so the bar's own guess at the time left would be wild.
-    columns = ("Playing every secret", BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
-        advance = partial(bar.advance, bar.add_task("", total=len(strategies) * setup.rules.codes))
+    with progress_bar(len(strategies) * setup.rules.codes) as advance:
         difficulty: Difficulty = "easy" if setup.easy else "normal"
         return [
             build_tree(

@@ -1,4 +1,8 @@
-"""Telling the user about a wait before it starts."""
+"""Telling the user about a wait before it starts, and while it lasts."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
 from pegwise.cli.output import err
 from pegwise.solver.native.machine import is_compiled, warm_up
@@ -20,3 +24,17 @@ def load_solver(*strategies: Strategy) -> None:
     if err.is_terminal and not is_compiled():
         err.print("Warming up: the solver is compiled once, which takes about half a minute.")
     warm_up()
+
+
+@contextmanager
+def progress_bar(secrets: int) -> Iterator[Callable[[int], None] | None]:
+    """Gives what to tell of the secrets done, if there is a terminal to show it."""
+    if not err.is_terminal:
+        yield None
+        return
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+    # The first secrets take far longer than the rest, so the bar's own guess at the time left would be wild.
+    columns = ("Playing every secret", BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=err, transient=True) as bar:
+        yield partial(bar.advance, bar.add_task("", total=secrets))
