@@ -28,10 +28,6 @@ export function other(side: Side): Side {
   return side ? 0 : 1;
 }
 
-export function newDuel(rules: Rules, starter: Side): Duel {
-  return { rules, starter, secrets: [null, null], turns: [[], []], resigned: null };
-}
-
 export function hasCracked({ rules, turns }: Duel, side: Side): boolean {
   return turns[side].at(-1)?.black === rules.pegs;
 }

@@ -6,7 +6,7 @@ import pytest
 
 from pegwise import PegwiseError, parse_transcript
 from pegwise.transcripts.lines.stamps import without_stamps
-from pegwise.transcripts.tokens.marks import marks_in
+from pegwise.transcripts.tokens.marks import marks_of, split_marks
 from tests.support import plain
 
 DRAFTS = json.loads((plain.DATA / "transcripts-drafts.json").read_text(encoding="utf-8"))["cases"]
@@ -189,8 +189,11 @@ def test_stamps_become_as_many_spaces():
         (": 🟩🟨⬜", ("green", "yellow", "gray")),
         ("gray, grey, green", ("gray", "gray", "green")),
         ("🟧🟦⬛", ("green", "yellow", "gray")),
-        *((text, None) for text in ("", "⬛⬛⬜", "🟧⬛⬛", "🟩🟨", "123 🟩🟨⬛", "🟩 🟨⬛")),
+        ("123 🟩🟨", ("green", "yellow")),
+        ("🟧⬛⬛", None),
+        *((text, ()) for text in ("", "⬛⬛⬜", "🟩 🟨⬛")),
     ],
 )
 def test_a_run_of_marks(text, marks):
-    assert marks_in(text, 3) == marks
+    signs = split_marks(text)[1]
+    assert marks_of(signs, frozenset(signs)) == marks

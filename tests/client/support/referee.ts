@@ -1,6 +1,6 @@
 /** For `client.py`: reads a job with its facts and cases as JSON, and prints the client's answer to each case. */
 
-import { moved, newDuel, phaseOf, turnOf, winnerOf } from "../../../client/model/duel.ts";
+import { moved, phaseOf, turnOf, winnerOf } from "../../../client/model/duel.ts";
 import { facts, setFacts } from "../../../client/model/facts.ts";
 import { hint, play } from "../../../client/model/referee.ts";
 import { allows, answer } from "../../../client/model/scoring.ts";
@@ -12,7 +12,7 @@ const random = seeded();
 const JOBS = {
   /** After each move, its foul or how the duel stands. */
   duel({ rules, starter, moves }) {
-    let duel = newDuel(facts.rules[rules], starter);
+    let duel = { rules: facts.rules[rules], starter, secrets: [null, null], turns: [[], []], resigned: null };
     return moves.map((move) => {
       const next = moved(duel, move);
       if (typeof next === "string") return next;

@@ -11,14 +11,6 @@ _HIGH_CONTRAST: dict[str, Mark] = {"🟧": "green", "🟦": "yellow", "⬛": "gr
 _SIGNS = {*_WORDS, *_USUAL, *_HIGH_CONTRAST}
 
 
-def marks_in(text: str, pegs: int) -> tuple[Mark, ...] | None:
-    """The marks of a tidy text that is one for each peg and nothing else. ⬛ and ⬜ alone are pins, and give None."""
-    before, signs = split_marks(text)
-    if len(signs) != pegs or tokenize(before)[0]:
-        return None
-    return marks_of(signs, frozenset(signs))
-
-
 def split_marks(text: str) -> tuple[str, tuple[str, ...]]:
     """The text before the run of marks that ends it, and their signs. A run is evenly spaced, and has a colour."""
     tokens = tokenize(text)[0]
