@@ -17,7 +17,7 @@ const OUT = join(CLIENT, "../src/pegwise/web/static");
 const NOTICES = "licences.txt";
 const UNFINISHED = ".part";
 /** A module that fewer pages use would only weigh on the others. */
-const PAGES_TO_SHARE = 6;
+const PAGES_TO_SHARE = 7;
 const SHEETS = [
   "site",
   "home",
