@@ -118,7 +118,7 @@ def test_a_strategy_file_cannot_end_the_command(tmp_path, form, statement, cause
         done = run(*command, f"{tmp_path}/mine.py:mine", "--json")
         problem = json.loads(done.stdout)
         assert (done.returncode, problem["type"]) == (2, "strategy-invalid")
-        assert problem["detail"].endswith(cause)
+        assert problem["detail"].removesuffix(" See line 3 of mine.py.").endswith(cause)
 
 
 @pytest.mark.parametrize("source", ["raise KeyboardInterrupt", "def mine(sizes): raise KeyboardInterrupt"])

@@ -60,7 +60,9 @@ def test_a_function_that_can_take_one_argument_still_weighs_groups():
         (lambda turns, codes: "1119" if turns else "1122", {}, r'played "1119" after 1122 \(\d, \d\)'),
         (lambda turns, codes: None, {}, "as a string, such as '1111', but returned the NoneType"),
         (lambda turns, codes: 1122, {}, "returned the int"),
-        (lambda turns, codes: turns[-1].guess, {}, "raised IndexError"),
+        (lambda turns, codes: turns[-1].guess, {}, r"raised IndexError: .* See line \d+ of test_own_strategies.py"),
+        (lambda turns, codes, rules: codes[0], {}, r"must take two arguments, as in f\(turns, candidates\)"),
+        (lambda codes: "1122", {}, r"To return a guess, write it as f\(turns, candidates\)"),
         (lambda turns, codes: "1122", {}, r"never ends its game against \d{4}: its last 100 guesses ruled nothing out"),
         (lambda turns, codes: codes[0] if len(codes) > 1 else "1111", {}, "never ends"),
         (lambda turns, codes: "1122", {"rules": "4x6-unique"}, "use the pool any"),
@@ -75,8 +77,11 @@ def test_a_fault_of_the_function_is_named(function, options, cause):
 
 
 def test_the_commands_take_it_from_a_file(tmp_path):
+    (tmp_path / "beside.py").write_text("FIRST = 0")
     (tmp_path / "mine.py").write_text(
-        "def mine(turns, candidates): return candidates[0]\ndef stuck(a, b): return '1122'"
+        "from beside import FIRST\n"
+        "def mine(turns, candidates): return candidates[FIRST]\n"
+        "def stuck(a, b): return '1122'"
     )
     compared = json.loads(run("compare", "first", f"{tmp_path / 'mine.py'}:mine", "--json").stdout)["strategies"]
     assert [(each["strategy"], each["total"]) for each in compared] == [("first", 7471), ("mine", 7471)]

@@ -1,6 +1,8 @@
 """A strategy from the command line: a name, or a user's function as `FILE.py:NAME`."""
 
 import runpy
+import sys
+from pathlib import Path
 
 import click
 
@@ -21,6 +23,7 @@ def load_strategy(text: str) -> Strategy:
         raise PegwiseError("strategy-invalid", f"Name the function too, as in {text}:NAME.")
     if not file.lower().endswith(".py"):
         return parse_strategy(text)
+    sys.path.append(str(Path(file).absolute().parent))  # For the modules beside it.
     try:
         function = runpy.run_path(file).get(name)
     except KeyboardInterrupt:

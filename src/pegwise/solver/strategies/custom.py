@@ -1,8 +1,10 @@
 """A user's own strategy: a function that weighs each guess's groups, or one that names the next guess."""
 
 import inspect
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -25,6 +27,7 @@ from pegwise.words import quote
 Function = Callable[..., Any]
 
 MOST_IDLE_GUESSES = 100
+_CHOOSER = "f(turns, candidates)"
 _CELLS_AT_ONCE = 1 << 23
 
 
@@ -33,6 +36,13 @@ def what_happened(error: BaseException) -> str:
     if isinstance(error, SystemExit):
         return f"called sys.exit({'' if error.code is None else repr(error.code)})"
     return f"raised {type(error).__name__}: {error}".rstrip(".: ")
+
+
+def _where(error: BaseException) -> str:
+    """The last line that ran in the function's own file. A built-in function has none."""
+    _, *inside = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in inside if frame.filename == inside[0].filename]
+    return f". See line {own[-1].lineno} of {Path(own[-1].filename).name}" if own else ""
 
 
 @dataclass(frozen=True)
@@ -51,7 +61,7 @@ class _Custom(Strategy):
         except KeyboardInterrupt:
             raise
         except self.faults as error:
-            raise self._refuse(what_happened(error)) from error
+            raise self._refuse(what_happened(error) + _where(error)) from error
 
     def grow(self, start: Position, threads: Threads, advance: Advance, opening: str | None) -> tuple[Words, bool]:
         """On the calling thread alone, since the function need not be safe on others."""
@@ -65,7 +75,8 @@ class _Weighing(_Custom):
         scores: NDArray[Any] = self._ask(np.asarray, sizes)
         if scores.shape != (len(sizes),) or scores.dtype.kind not in "biuf":
             given = f"{scores.dtype} of shape {scores.shape}"
-            raise self._refuse(f"must return one number for each of its {len(sizes)} rows, but returned {given}")
+            fault = f"must return one number for each of its {len(sizes)} rows, but returned {given}"
+            raise self._refuse(f"{fault}. To return a guess, write it as {_CHOOSER}")
         if np.isnan(scores).any():
             raise self._refuse("returned NaN. A size can be 0, which has no logarithm")
         return scores
@@ -144,7 +155,9 @@ class _Choosing(_Custom):
 def _takes(function: Function, count: int) -> bool:
     try:
         inspect.signature(function).bind(*[None] * count)
-    except (TypeError, ValueError):
+    except ValueError:  # A built-in function may not say.
+        return True
+    except TypeError:
         return False
     return True
 
@@ -152,7 +165,9 @@ def _takes(function: Function, count: int) -> bool:
 def custom_strategy(function: Function, name: str | None = None, faults: type[BaseException] = Exception) -> Strategy:
     """A program that uses the library may mean its own `sys.exit()`, so by default that is no fault."""
     name = name or getattr(function, "__name__", type(function).__name__)
-    chooses = _takes(function, 2) and not _takes(function, 1)
+    chooses = not _takes(function, 1)
+    if chooses and not _takes(function, 2):
+        raise PegwiseError("strategy-invalid", f"The strategy {name} must take two arguments, as in {_CHOOSER}.")
     reason = "Your function chose it." if chooses else "Your function scores it lowest."
     explanation = reason + " At worst it leaves {worst} of the {options} codes."
     return (_Choosing if chooses else _Weighing)(name, name, "", explanation, ("worst", "average"), function, faults)
