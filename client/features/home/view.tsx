@@ -100,7 +100,7 @@ function WithFriends({ page: { app, asksAboutFriends, kind } }: { page: HomePage
             />
           </Link>
           <Link class="way" href={`${friend.path}?kind=${kind}`}>
-            <Way icon="send" title={_("By link")} about={friend.title} />
+            <Way icon="send" title={_("By link")} about={_("Each plays when they like")} />
           </Link>
           <LinkButton look="plain" href={`${twoPlayers.path}?kind=${kind}`}>
             {_("Two players, one code at a time")}
