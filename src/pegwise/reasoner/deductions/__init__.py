@@ -1,1 +1,1 @@
-"""One module for each technique. They find facts, and say nothing."""
+"""The techniques that suppose nothing. They find facts, and say nothing."""
