@@ -183,7 +183,7 @@ Deno.test("a child can finish Junior without reading", async () => {
   assert.deepEqual(player.guesses, []);
 });
 
-const SHORT_NAMES = { "archive": "Archive", "code-archive": "Archive", "helper": "Helper" };
+const SHORT_NAMES = { "archive": "Archive", "code-archive": "Archive", "friend": "By link", "helper": "Helper" };
 
 Deno.test("home leads to every mode in two taps", async () => {
   const player = await playerAt("/");
