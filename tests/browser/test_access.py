@@ -116,7 +116,7 @@ def test_the_other_modes_by_keyboard_alone(player):
     player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
     expect(player.result).to_contain_text("Player 2 wins")
-    enter(player, "With friends", "By link", game="Bulls and Cows").type("0271")
+    enter(player, "With friends", "By link Each plays", game="Bulls and Cows").type("0271")
     expect(player.page.locator("#link-title")).to_be_focused()
     enter(player, "Helper").type("123440")
     expect(player.page.locator("#announcer")).to_contain_text("Solved in 1 guess")
