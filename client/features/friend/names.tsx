@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { facts } from "../../model/facts.ts";
 import type { App } from "../../platform/app.ts";
 import { _ } from "../../platform/text.ts";
 import { KEYS } from "../../storage/keys.ts";
+import { NameInput } from "../../ui/name-input.tsx";
 
 /** Unless it is there `always`, only until the player has been asked once. It does not go from under their eyes. */
 export function NameField({ app: { prefs }, always }: { app: App; always?: boolean }): VNode | null {
@@ -13,16 +13,11 @@ export function NameField({ app: { prefs }, always }: { app: App; always?: boole
   const [firstName] = useState(prefs.get(KEYS.name));
   if (!isShown) return null;
   return (
-    <label class="field name-field">
-      {_("Your name, if you like")}
-      <input
-        type="text"
-        maxlength={facts.longest_name}
-        dir="auto"
-        autocomplete="nickname"
-        defaultValue={firstName}
-        onInput={(event) => prefs.set(KEYS.name, event.currentTarget.value.trim())}
-      />
-    </label>
+    <NameInput
+      label={_("Your name, if you like")}
+      autocomplete="nickname"
+      defaultValue={firstName}
+      onInput={(event) => prefs.set(KEYS.name, event.currentTarget.value.trim())}
+    />
   );
 }

@@ -7,6 +7,7 @@ import type { Refusal } from "../../platform/api.ts";
 import { _, notes } from "../../platform/text.ts";
 import { Button, LinkButton, Named, Segments } from "../../ui/controls.tsx";
 import { useRevealed } from "../../ui/hooks.ts";
+import { NameInput } from "../../ui/name-input.tsx";
 import { QuickRules, RulesChip, RulesDialog } from "../setup/picker.tsx";
 import type { Doorway, LivePage } from "./controller.ts";
 import { recentRooms } from "./seats.ts";
@@ -32,17 +33,12 @@ function Form({ onSubmit, children }: { onSubmit: () => unknown; children: Compo
 
 function Nickname({ page: { nickname } }: Props): VNode {
   return (
-    <label class="field name-field">
-      {_("Your nickname")}
-      <input
-        type="text"
-        maxlength={facts.longest_name}
-        dir="auto"
-        autocomplete="off"
-        value={nickname.value}
-        onInput={(event) => nickname.value = event.currentTarget.value}
-      />
-    </label>
+    <NameInput
+      label={_("Your nickname")}
+      autocomplete="off"
+      value={nickname.value}
+      onInput={(event) => nickname.value = event.currentTarget.value}
+    />
   );
 }
 

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { rulesOf } from "../../model/facts.ts";
 import { range } from "../../model/lists.ts";
-import type { RoomView } from "../../model/rooms.ts";
+import { ownPlayer, type RoomView } from "../../model/rooms.ts";
 import type { Racer } from "../../model/standings.ts";
 import type { Rules } from "../../model/types.ts";
 import { _, figure, ngettext, withCommas } from "../../platform/text.ts";
@@ -68,7 +68,7 @@ function Line({ room, racer }: { room: Room; racer: Racer }): VNode {
     </>
   );
   // The maker's screen may be the whole class's.
-  const knowsSecret = view.status === "over" || (!room.isMaker && view.players[view.you].cracked);
+  const knowsSecret = view.status === "over" || (!room.isMaker && ownPlayer(view).cracked);
   const canBeOpened = knowsSecret && Boolean(racer.turns?.length);
   return (
     <li class={classes(racer.cracked && "cracked", racer.leads && "leads", racer.isYou && "you", isAway && "away")}>
