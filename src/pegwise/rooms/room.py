@@ -1,6 +1,7 @@
 """A room and its players. Every change returns a new room, and times are seconds since 1970."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
 from typing import Any, Literal, Self
 
@@ -18,6 +19,9 @@ MOST_ROUNDS = 200
 # An open page asks at least every 20 s. It is noted only this often, to spare the store.
 NOTED_EVERY = 15
 AWAY_AFTER = 45
+
+# A view asks for the rules once for each player.
+_rules_named = cache(Rules.parse)
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ class Room:
 
     @property
     def game_rules(self) -> Rules:
-        return Rules.parse(self.rules)
+        return _rules_named(self.rules)
 
     @property
     def expires(self) -> float:
